@@ -1,0 +1,67 @@
+package kernel
+
+import "marginalia/engine/sample"
+
+// A Sampler redraws the topics of a document's tokens, each with probability proportional to
+//
+//	(n_dk + α_k)/(n_k + Vη) · (n_kv + η)
+//
+// Counts are exact integers; weights are float32. Topic k lives in lane k mod 4 of vector
+// k/4, and running sums go down each lane. Laying the four lanes end to end makes this
+// inverse-transform sampling with the topics in another order.
+type Sampler struct {
+	wordTopic, topicSize Table[int32]
+	eta, vocabEta        float32
+	alpha                []float32 // zero in the padding, which gives the padding zero weight
+	factor               []float32 // (n_dk + α_k)/(n_k + Vη) for the current document
+	sums                 []float32 // the running sums, when they are too many for registers
+	topicAt              []int32   // the topic to pick, by how many running sums are ≤ u·total
+	oneHot               [4][4]int32
+	resample             resampler
+}
+
+type resampler func(s *Sampler, words []int32, z []uint16, docTopic []int32, random *sample.Stream)
+
+// resamplerFor picks the narrowest unrolled kernel that holds the topics, and gives its row length.
+func resamplerFor(topics int) (resampler, int) {
+	for _, kernel := range resamplers {
+		if topics <= kernel.topics {
+			return kernel.run, kernel.topics
+		}
+	}
+	return resampleBlocks, roundUp(topics, resampleBlock)
+}
+
+// NewSampler works in place on n_kv (a row per word) and n_k (one row). Call SetPriors next.
+func NewSampler(wordTopic, topicSize Table[int32]) *Sampler {
+	resample, stride := resamplerFor(wordTopic.topics)
+	s := &Sampler{
+		wordTopic: wordTopic, topicSize: topicSize, resample: resample,
+		alpha: make([]float32, stride), factor: make([]float32, stride), sums: make([]float32, stride),
+		topicAt: make([]int32, stride+1),
+		oneHot:  [4][4]int32{{0: 1}, {1: 1}, {2: 1}, {3: 1}},
+	}
+	// Rounding can land on the padding or past the end; both give the real topic before.
+	vectors, topic := stride/4, 0
+	for place := range s.topicAt {
+		if k := place%vectors*4 + place/vectors; place < stride && k < wordTopic.topics {
+			topic = k
+		}
+		s.topicAt[place] = int32(topic)
+	}
+	return s
+}
+
+// SetPriors sets α, one positive entry per topic, and η > 0.
+func (s *Sampler) SetPriors(alpha []float64, eta float64) {
+	for k, a := range alpha[:s.wordTopic.topics] {
+		s.alpha[k] = float32(a)
+	}
+	s.eta, s.vocabEta = float32(eta), float32(eta*float64(s.wordTopic.Rows()))
+}
+
+// Resample redraws z for the words of document d, and keeps all three count tables true.
+// Nothing is bounds-checked inside: each word needs a row, and each z must be a topic.
+func (s *Sampler) Resample(words []int32, z []uint16, docTopic Table[int32], d int, random *sample.Stream) {
+	s.resample(s, words, z[:len(words)], docTopic.padded(d)[:len(s.alpha)], random)
+}

@@ -1,0 +1,74 @@
+//go:build !(wasm && goexperiment.simd)
+
+package kernel
+
+import (
+	"math"
+	"unsafe"
+)
+
+// SIMD reports whether the kernels use vector instructions.
+const SIMD = false
+
+// These types mirror the part of simd/archsimd that the kernels use.
+type (
+	quad[T int32 | float32] struct{ a, b, c, d T }
+
+	i32x4 = quad[int32]
+	f32x4 = quad[float32]
+	f64x2 struct{ a, b float64 }
+)
+
+func loadI32(p unsafe.Pointer) i32x4 { return *(*i32x4)(p) }
+func loadF32(p unsafe.Pointer) f32x4 { return *(*f32x4)(p) }
+func loadF64(p unsafe.Pointer) f64x2 { return *(*f64x2)(p) }
+
+func splatF32(x float32) f32x4 { return f32x4{x, x, x, x} }
+func splatF64(x float64) f64x2 { return f64x2{x, x} }
+
+func (x quad[T]) Add(y quad[T]) quad[T] { return quad[T]{x.a + y.a, x.b + y.b, x.c + y.c, x.d + y.d} }
+func (x quad[T]) Sub(y quad[T]) quad[T] { return quad[T]{x.a - y.a, x.b - y.b, x.c - y.c, x.d - y.d} }
+func (x quad[T]) Div(y quad[T]) quad[T] { return quad[T]{x.a / y.a, x.b / y.b, x.c / y.c, x.d / y.d} }
+
+// Mul converts each product, which forbids a fused multiply-add: wasm has none.
+func (x quad[T]) Mul(y quad[T]) quad[T] {
+	return quad[T]{T(x.a * y.a), T(x.b * y.b), T(x.c * y.c), T(x.d * y.d)}
+}
+
+func (x quad[T]) ConvertToFloat32() f32x4 {
+	return f32x4{float32(x.a), float32(x.b), float32(x.c), float32(x.d)}
+}
+
+func (x quad[T]) StoreArray(p *[4]T)   { *p = [4]T{x.a, x.b, x.c, x.d} }
+func (x quad[T]) GetElem(lane uint8) T { return [4]T{x.a, x.b, x.c, x.d}[lane] }
+
+func (x quad[T]) SetElem(lane uint8, value T) quad[T] {
+	lanes := [4]T{x.a, x.b, x.c, x.d}
+	lanes[lane] = value
+	return quad[T]{lanes[0], lanes[1], lanes[2], lanes[3]}
+}
+
+func (x f64x2) Add(y f64x2) f64x2          { return f64x2{x.a + y.a, x.b + y.b} }
+func (x f64x2) Sub(y f64x2) f64x2          { return f64x2{x.a - y.a, x.b - y.b} }
+func (x f64x2) Mul(y f64x2) f64x2          { return f64x2{float64(x.a * y.a), float64(x.b * y.b)} }
+func (x f64x2) Div(y f64x2) f64x2          { return f64x2{x.a / y.a, x.b / y.b} }
+func (x f64x2) Max(y f64x2) f64x2          { return f64x2{max(x.a, y.a), max(x.b, y.b)} }
+func (x f64x2) StoreArray(p *[2]float64)   { *p = [2]float64{x.a, x.b} }
+func (x f64x2) GetElem(lane uint8) float64 { return [2]float64{x.a, x.b}[lane] }
+
+// atMost is −1 in the lanes where a ≤ b, and 0 in the others.
+func atMost(x, y f32x4) i32x4 {
+	return i32x4{mask(x.a <= y.a), mask(x.b <= y.b), mask(x.c <= y.c), mask(x.d <= y.d)}
+}
+
+func mask(set bool) int32 {
+	if set {
+		return -1
+	}
+	return 0
+}
+
+// toExponent moves the low bits of each lane into the exponent field.
+func toExponent(x f64x2) f64x2 {
+	return f64x2{math.Float64frombits(math.Float64bits(x.a) << 52), math.Float64frombits(math.Float64bits(x.b) << 52)}
+}

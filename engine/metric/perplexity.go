@@ -1,0 +1,61 @@
+package metric
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"marginalia/engine/corpus"
+)
+
+// Perplexity scores held-out documents by completion (Wallach et al. 2009): θ is fitted to
+// tokens 0, 2, 4, … and tokens 1, 3, 5, … are predicted. Lower is better, and uniform topics
+// give V. Words that no topic can produce are left out first, and counted in dropped.
+// With no token to predict the perplexity is NaN.
+func Perplexity(alpha []float64, beta [][]float64, heldOut corpus.Docs) (perplexity float64, dropped int) {
+	var logProb, scored float64
+	for d := range heldOut.Len() {
+		var halves [2][][]float64
+		kept := 0
+		for _, v := range heldOut.Doc(d) {
+			if column := wordColumn(beta, v); floats.Sum(column) > 0 {
+				halves[kept%2] = append(halves[kept%2], column)
+				kept++
+			} else {
+				dropped++
+			}
+		}
+		theta := fitTheta(alpha, halves[0])
+		for _, column := range halves[1] {
+			logProb += math.Log(floats.Dot(theta, column))
+			scored++
+		}
+	}
+	return math.Exp(-logProb / scored), dropped
+}
+
+// wordColumn is β_kv for each k, or nothing for a word outside the vocabulary.
+func wordColumn(beta [][]float64, v int32) (column []float64) {
+	for _, topic := range beta {
+		if int(v) < len(topic) {
+			column = append(column, topic[v])
+		}
+	}
+	return column
+}
+
+// fitTheta repeats r_nk ∝ θ_k β_k,w_n and θ_k ∝ α_k + Σ_n r_nk, 200 times from a uniform θ.
+func fitTheta(alpha []float64, columns [][]float64) []float64 {
+	theta, pull := make([]float64, len(alpha)), make([]float64, len(alpha))
+	floats.AddConst(1/float64(len(alpha)), theta)
+	for range 200 {
+		clear(pull)
+		for _, column := range columns {
+			floats.AddScaled(pull, 1/floats.Dot(theta, column), column)
+		}
+		floats.Mul(theta, pull)
+		floats.Add(theta, alpha)
+		floats.Scale(1/floats.Sum(theta), theta)
+	}
+	return theta
+}
