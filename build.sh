@@ -1,0 +1,118 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Marginalia. It needs Go and Node, and installs the rest.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+
+export GOTOOLCHAIN=go1.27.3 # the first Go with SIMD for WebAssembly
+linter=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+cache=$PWD/.cache
+dist=${DIST:-$PWD/dist}
+
+for_wasm() { GOOS=js GOARCH=wasm GOEXPERIMENT=simd,nojsonv2 "$@"; }
+in_web() { (cd web && PATH=$PWD/node_modules/.bin:$PATH "$@"); }
+announce() { printf '\n== %s\n' "$1"; }
+
+install_packages() {
+  if ! cmp -s web/package-lock.json web/node_modules/.installed; then
+    in_web npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+    cp web/package-lock.json web/node_modules/.installed
+  fi
+}
+
+build() {
+  install_packages
+  local work bundle
+  mkdir -p "$cache"
+  work=$(mktemp -d "$cache/build.XXXXXX")
+  # shellcheck disable=SC2064 # $work is meant to be expanded now.
+  trap "rm -rf '$work'" EXIT
+  bundle=(esbuild --bundle --minify --log-level=warning --target=es2022 "--alias:wasm_exec=$(go env GOROOT)/lib/wasm/wasm_exec.js")
+
+  for_wasm go build -trimpath -ldflags='-s -w' -o "$work/engine.wasm" ./wasm
+  in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"
+  in_web "${bundle[@]}" src/typeset.ts --platform=node --outfile="$work/typeset.cjs"
+  in_web "${bundle[@]}" src/page.ts src/theme.ts src/charts.ts styles/site.css "--alias:worker.txt=$work/worker.txt" \
+    --outdir="$work/site/assets" --entry-names='[name]' --asset-names='fonts/[name]' \
+    --loader:.woff2=file --loader:.woff=empty --loader:.ttf=empty
+  go run ./web/site -work "$work" -out "$work/site"
+  rm -rf "$dist"
+  mv "$work/site" "$dist"
+}
+
+lint() {
+  announce "Generated code is current"
+  local generated=(engine/kernel/*_gen.go wasm/ui/*_gen.go) before
+  before=$(cat "${generated[@]}" | cksum)
+  go generate ./...
+  if [[ $before != "$(cat "${generated[@]}" | cksum)" ]]; then
+    echo "go generate changed its output; review and commit it." >&2
+    exit 1
+  fi
+
+  announce "Go lint, native and wasm"
+  GOBIN=$cache/bin go install "$linter"
+  "$cache/bin/golangci-lint" run
+  for_wasm "$cache/bin/golangci-lint" run
+
+  announce "Web lint and types"
+  install_packages
+  in_web biome ci --error-on-warnings .
+  in_web tsc
+}
+
+test_go() {
+  announce "Go tests, native"
+  go test ./...
+  announce "Go tests, wasm"
+  # Go's wasm runtime has little room for environment variables, so pass only these.
+  for_wasm go test -exec "env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'REFERENCE_DIR=${REFERENCE_DIR:-}' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
+    ./engine/... ./lessons/... ./wasm/wire ./wasm/player
+}
+
+find_browser() {
+  local name
+  for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+test_browser() {
+  announce "Browser tests"
+  if [[ -z ${CHROMIUM:-} ]] && ! CHROMIUM=$(find_browser); then
+    if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
+      apt-get update -qq
+      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+      CHROMIUM=$(find_browser)
+    else
+      in_web playwright install chromium # With CHROMIUM empty, Playwright uses this one.
+    fi
+  fi
+  go build -o "$cache/bin/serve" .
+  CHROMIUM=$CHROMIUM in_web playwright test "$@"
+}
+
+case ${1:-build} in
+build) build ;;
+serve)
+  (build)
+  go build -o "$cache/bin/serve" .
+  exec "$cache/bin/serve" -dir "$dist" "${@:2}"
+  ;;
+test)
+  lint
+  test_go
+  build
+  test_browser
+  ;;
+lint) lint ;;
+test-go) test_go ;;
+test-browser)
+  build
+  test_browser "${@:2}"
+  ;;
+*)
+  echo "usage: ./build.sh [serve [-addr host:port] | test | lint | test-go | test-browser [filter]]" >&2
+  exit 2
+  ;;
+esac

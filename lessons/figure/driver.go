@@ -1,0 +1,143 @@
+package figure
+
+import (
+	"errors"
+	"fmt"
+
+	"marginalia/engine/corpus"
+	"marginalia/wasm/wire"
+)
+
+// checkpoints is how many a Saver keeps over its whole run.
+const checkpoints = 40
+
+// A Driver takes figures to any moment. It keeps each figure's latest run.
+type Driver struct {
+	figures map[string]Figure
+	labels  wire.Labels
+	corpora map[string]*corpus.Corpus
+	tracks  map[string]*track
+}
+
+// A track is one run of one figure, and the ways back along it.
+type track struct {
+	key     string // the link of its step 0, without the view
+	run     Run
+	step    int
+	saved   map[int]func() Run
+	problem *wire.Problem
+}
+
+// NewDriver drives the given figures.
+func NewDriver(figures []Figure, labels wire.Labels) *Driver {
+	d := &Driver{figures: map[string]Figure{}, labels: labels, corpora: map[string]*corpus.Corpus{}, tracks: map[string]*track{}}
+	for _, f := range figures {
+		d.figures[f.ID] = f
+	}
+	return d
+}
+
+// Provide hands over an encoded corpus. Figures that need one that is unreadable report it.
+func (d *Driver) Provide(name, encoded string) {
+	d.corpora[name], _ = corpus.Decode(encoded)
+}
+
+// Advance steps towards a moment for as long as more returns true, and reports whether it arrived.
+func (d *Driver) Advance(m wire.Moment, more func() bool) (done bool) {
+	f := d.figures[m.Figure]
+	origin := f.Forget(m, wire.ScopeView)
+	origin.Step = 0
+	t := d.tracks[f.ID]
+	if t == nil || t.key != origin.Link() || t.problem != nil {
+		t = &track{key: origin.Link(), saved: map[int]func() Run{}}
+		d.tracks[f.ID] = t
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.problem, done = problemOf(cause), true
+		}
+	}()
+
+	t.rewind(m.Step)
+	if t.run == nil {
+		if t.run, t.problem = d.start(f, origin); t.problem != nil {
+			return true
+		}
+	}
+	every := max(1, f.Steps/checkpoints)
+	// Looking at the clock costs more than a cheap step, so batches grow.
+	for batch := 1; t.step < m.Step; batch *= 2 {
+		for end := min(t.step+batch, m.Step); t.step < end; {
+			t.run.Step()
+			t.step++
+			if saver, saves := t.run.(Saver); saves && t.step%every == 0 && t.saved[t.step] == nil {
+				t.saved[t.step] = saver.Checkpoint()
+			}
+		}
+		if !more() {
+			break
+		}
+	}
+	return t.step == m.Step
+}
+
+// rewind moves to the latest known state at or before the target. With none, the run is nil.
+func (t *track) rewind(target int) {
+	if t.step > target {
+		t.run, t.step = nil, 0
+	}
+	best := t.step
+	for step := range t.saved {
+		if step <= target {
+			best = max(best, step)
+		}
+	}
+	if best > t.step {
+		t.run, t.step = t.saved[best](), best
+	}
+}
+
+func (d *Driver) start(f Figure, origin wire.Moment) (Run, *wire.Problem) {
+	text := d.corpora[f.Corpus]
+	if f.Corpus != "" && text == nil {
+		return nil, wire.NewProblem("corpus", f.Corpus)
+	}
+	run, err := f.Start(Setup{Params{f.Spec, origin}, d.labels.In(f.ID), text})
+	if err != nil {
+		return nil, problemOf(err)
+	}
+	return run, nil
+}
+
+// Reply draws the step that Advance has reached for the request.
+func (d *Driver) Reply(request wire.Request) (reply wire.Reply) {
+	f, t := d.figures[request.Moment.Figure], d.tracks[request.Moment.Figure]
+	reply = wire.Reply{ID: request.ID, Step: t.step, Done: true, Problem: t.problem}
+	if t.problem != nil {
+		return reply
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply.Problem = problemOf(cause)
+		}
+	}()
+	view := &View{Params: Params{f.Spec, request.Moment}, Say: d.labels.In(f.ID), Step: t.step}
+	frame := t.run.Frame(view)
+	reply.Frame, reply.Done, reply.Problem = &frame, t.step == request.Moment.Step, view.problem
+	return reply
+}
+
+// Show goes all the way to a moment and draws it.
+func (d *Driver) Show(m wire.Moment) wire.Reply {
+	d.Advance(m, func() bool { return true })
+	return d.Reply(wire.Request{Moment: m})
+}
+
+func problemOf(cause any) *wire.Problem {
+	if err, isError := cause.(error); isError {
+		if problem, known := errors.AsType[*wire.Problem](err); known {
+			return problem
+		}
+	}
+	return wire.NewProblem("engine", fmt.Sprint(cause))
+}

@@ -1,0 +1,136 @@
+package inversetransform
+
+import (
+	"math"
+
+	"marginalia/engine/sample"
+	"marginalia/lessons/plot"
+	"marginalia/wasm/wire"
+)
+
+// drawing is the declaration that this lesson's figures share: one step is one draw.
+func drawing(id string, params ...wire.Param) wire.Spec {
+	return wire.Spec{
+		ID: id, Params: append(params, wire.Number("u", 0.8, 0.001, 0.999, 0.001).In(wire.ScopeProbe).WithoutControl()),
+		Steps: 200_000, Rates: []float64{2, 10, 100, 1000, 20_000}, Jumps: []int{10, 100_000}, Seeded: true,
+	}
+}
+
+// A pile is a histogram.
+type pile struct {
+	over   wire.Range
+	counts []float64
+}
+
+func (p pile) add(x float64) {
+	if bin := math.Floor((x - p.over.Min) / p.width()); bin >= 0 && bin < float64(len(p.counts)) {
+		p.counts[int(bin)]++
+	}
+}
+
+func (p pile) width() float64 { return (p.over.Max - p.over.Min) / float64(len(p.counts)) }
+
+// fullPile is how many draws give a pile an area of 1. Until then each draw adds a brick
+// of fixed size, so the pile is seen to grow.
+const fullPile = 120
+
+// bars calls draw with each bin's ends and its height as a density.
+func (p pile) bars(n int, draw func(from, to, density float64)) {
+	for bin, count := range p.counts {
+		from := p.over.Min + float64(bin)*p.width()
+		draw(from+0.06*p.width(), from+0.94*p.width(), count/float64(max(n, fullPile))/p.width())
+	}
+}
+
+// draws is a run of inverse-transform draws from a continuous law.
+type draws struct {
+	law          sample.Law
+	random       *sample.Stream
+	us, xs       pile
+	n            int
+	recent       [6]float64 // the latest u, by n modulo 6
+	sum, squares float64
+}
+
+func newDraws(law sample.Law, over wire.Range, random *sample.Stream) *draws {
+	return &draws{law: law, random: random, us: pile{wire.Range{Max: 1}, make([]float64, 20)}, xs: pile{over, make([]float64, 50)}}
+}
+
+func (d *draws) Step() {
+	u, x := sample.Transform(d.law, d.random)
+	d.n++
+	d.recent[d.n%len(d.recent)] = u
+	d.us.add(u)
+	d.xs.add(x)
+	d.sum += x
+	d.squares += x * x
+}
+
+func (d *draws) latest() float64 { return d.recent[d.n%len(d.recent)] }
+
+// cdfGap is the largest distance, at the bins' edges, between the share of draws and the exact probability.
+func (d *draws) cdfGap() (gap float64) {
+	var below float64
+	for bin, count := range d.xs.counts {
+		below += count
+		exact := d.law.CDF(d.xs.over.Min+float64(bin+1)*d.xs.width()) - d.law.CDF(d.xs.over.Min)
+		gap = max(gap, math.Abs(below/float64(max(d.n, 1))-exact))
+	}
+	return gap
+}
+
+// chart shows u going across to the CDF and dropping onto the pile. The CDF takes the heights
+// 0 to 1; the pile of x stands on a floor below it, and the pile of u to its left.
+// A density of peak just fits under the CDF.
+func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
+	const floor, room = -0.78, 0.7
+	over := d.xs.over
+	wall, depth := over.Min, 0.075*(over.Max-over.Min)
+	x := plot.Linear(over.Min, over.Max, "")
+	x.Min -= 2.3 * depth
+	c := plot.New(x, plot.Bare(floor, 1))
+	c.Margins[0] = 1.7
+	path := func(u, down float64) []plot.Point {
+		x := min(max(d.law.Quantile(u), over.Min), over.Max)
+		return []plot.Point{{wall, u}, {x, u}, {x, down}}
+	}
+	height := func(density float64) float64 { return floor + room*min(density/peak, 1.1) }
+
+	density := plot.Curve(over, func(x float64) float64 { return height(d.law.Prob(x)) })
+	c.Under(plot.Exact.Wash(), floor, density)
+	c.Line(plot.Exact.Width(1.6), density...)
+	d.xs.bars(d.n, func(from, to, density float64) {
+		c.Rect(plot.Sample.Opacity(0.75), plot.Point{from, floor}, plot.Point{to, height(density)})
+	})
+	c.Rect(plot.Exact.Wash(), plot.Point{wall, 0}, plot.Point{wall - depth, 1})
+	d.us.bars(d.n, func(from, to, density float64) {
+		c.Rect(plot.Sample.Opacity(0.75), plot.Point{wall, from}, plot.Point{wall - depth*min(density, 2.3), to})
+	})
+
+	c.Line(plot.Muted.Thin().Opacity(0.6), plot.Point{wall, 1}, plot.Point{wall, 0}, plot.Point{over.Max, 0})
+	for rung := 0.025; ladder && rung < 1; rung += 0.05 {
+		c.Line(plot.Muted.Thin().Opacity(0.7), path(rung, floor)...)
+	}
+	for back := 1; !ladder && back < min(d.n, len(d.recent)); back++ {
+		c.Line(plot.Sample.Faint(), path(d.recent[(d.n-back)%len(d.recent)], floor)...)
+	}
+	c.Line(plot.Ink, plot.Curve(over, d.law.CDF)...)
+
+	c.Note(plot.Muted, plot.Point{wall, 0}, plot.Below, "0")
+	c.Note(plot.Muted, plot.Point{wall, 1}, plot.Above, "1")
+	c.Note(plot.Sample, plot.Point{wall - depth/4, 1}, plot.AboveLeft, say("uniform-pile"))
+	c.Note(plot.Ink, plot.Point{over.Max, 1}, plot.AboveLeft, say("cdf"))
+	labelled := d.law.Quantile(0.12)
+	c.Note(plot.Exact, plot.Point{max(labelled, wall), min(height(d.law.Prob(labelled)), -0.3)}, plot.AboveLeft, say("density"))
+
+	trail := path(u, floor)
+	c.Trail(plot.Drag, trail...)
+	c.Note(plot.Drag, plot.Point{wall + depth/8, u}, plot.AboveRight, say("u-is", wire.Fixed(u, 3)))
+	side := plot.BelowRight
+	if over.Share(trail[1][0]) > 0.85 {
+		side = plot.BelowLeft
+	}
+	c.Note(plot.Drag, plot.Point{trail[1][0], 0}, side, say("x-is", wire.Fixed(d.law.Quantile(u), 2)))
+	c.Handle(trail[0], say("strip-handle"), wire.Target{}, wire.Target{Key: "u"})
+	return c
+}

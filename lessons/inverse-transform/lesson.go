@@ -1,0 +1,7 @@
+// Package inversetransform is the lesson on inverse-transform sampling.
+package inversetransform
+
+import "marginalia/lessons/figure"
+
+// Lesson lists its figures.
+var Lesson = figure.Lesson{ID: "inverse-transform", Starred: true, Figures: []figure.Figure{normal, discrete}}

@@ -1,0 +1,80 @@
+package ldagibbs
+
+import (
+	"slices"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/lda"
+	"marginalia/engine/metric"
+	"marginalia/lessons/figure"
+	"marginalia/lessons/plot"
+	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
+)
+
+var speeches = figure.Figure{
+	Spec: wire.Spec{
+		ID: "lda-gibbs", Steps: 1000, Rates: []float64{30, 1, 5, 500}, Seeded: true, Costly: true, Corpus: topics.Speeches,
+		Params: []wire.Param{topics.CountParam, topics.AlphaParam, topics.EtaParam, topics.SelectedParam},
+	},
+	Start: func(in figure.Setup) (figure.Run, error) {
+		model := lda.Symmetric(in.Int("topics"), len(in.Corpus.Vocab), in.Number("alpha"), in.Number("eta"))
+		sampler, err := lda.NewGibbs(model, in.Corpus.Docs, in.Random("sampler"))
+		if err != nil {
+			return nil, err
+		}
+		r := &speechesRun{text: in.Corpus, sampler: sampler}
+		r.record()
+		return r, nil
+	},
+}
+
+type speechesRun struct {
+	text    *corpus.Corpus
+	sampler *lda.Gibbs
+	trace   []float64 // ln P(w, z) per token, after each sweep
+}
+
+func (r *speechesRun) Step() {
+	r.sampler.Sweep()
+	r.record()
+}
+
+func (r *speechesRun) record() {
+	r.trace = append(r.trace, r.sampler.LogJoint()/float64(len(r.text.Words)))
+}
+
+func (r *speechesRun) Checkpoint() func() figure.Run {
+	text, resume, trace := r.text, r.sampler.Checkpoint(), slices.Clip(r.trace)
+	return func() figure.Run { return &speechesRun{text, resume(), trace} }
+}
+
+func (r *speechesRun) Frame(view *figure.View) wire.Frame {
+	say, k, logJoint := view.Say, view.Selected("topic", r.sampler.Topics()), r.trace[view.Step]
+	cards, top := topics.Cards(r.sampler, r.text.Vocab, 6, k)
+	var passages []wire.Line
+	for _, d := range metric.Top(r.sampler.Uses(k), 3) {
+		passages = append(passages, topics.Passage(r.text, d, k, r.sampler.Topic))
+	}
+	var topWord []float64
+	for k, words := range top {
+		topWord = append(topWord, r.sampler.Beta(k)[words[0]])
+	}
+	narration := say("start", len(r.text.Words), r.text.Len())
+	if view.Step > 0 {
+		narration = say("swept", view.Step, len(r.text.Words))
+	}
+	return wire.Frame{
+		Layout: `"topics topics" auto "trace passages" minmax(8em, 1fr) / 2fr 3fr`,
+		Panels: []wire.Panel{
+			{Area: "topics", Title: say("topics-title"), Cards: cards},
+			plot.Trace(plot.Sample, r.trace, 0, 125, 3, say("unit")).Panel("trace", say("trace-title", wire.Fixed(logJoint, 3)), 20, 12),
+			{Area: "passages", Title: say("passages-title", plot.Number(k)), Lines: passages},
+		},
+		Narration: narration,
+		Values: map[string]any{
+			"logJoint": logJoint, "trace": r.trace, "shares": r.sampler.Shares(), "topWordProbability": topWord,
+			"tokens": len(r.text.Words), "documents": r.text.Len(), "words": len(r.text.Vocab),
+		},
+	}
+}

@@ -1,0 +1,7 @@
+// Package normalgamma is the lesson on mean-field inference for an unknown mean and precision.
+package normalgamma
+
+import "marginalia/lessons/figure"
+
+// Lesson lists its figures.
+var Lesson = figure.Lesson{ID: "normal-gamma", Starred: true, Figures: []figure.Figure{meanField}}

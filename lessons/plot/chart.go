@@ -1,0 +1,127 @@
+package plot
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/opts"
+
+	"marginalia/wasm/wire"
+)
+
+// em is the size of chart text in ECharts' pixels. The page scales the whole picture.
+const em = 14
+
+// A Chart is one plotting area. Whatever the order of calls, fills lie under lines,
+// lines under dots, and notes on top.
+type Chart struct {
+	X, Y    Axis
+	Margins [4]float64 // in em: top, right, bottom, left
+	AddTo   string     // a click appends its x to this list parameter
+
+	lines        *charts.Line
+	dots         *charts.Scatter
+	fills, notes []mark
+	handles      []wire.Handle
+	uses         map[Pen]int
+}
+
+// New makes a chart, with margins that fit the axes' labels.
+func New(x, y Axis) *Chart {
+	c := &Chart{X: x, Y: y, Margins: [4]float64{0.6, 1, 0.4, 1}, lines: charts.NewLine(), uses: map[Pen]int{}}
+	if len(x.Ticks) > 0 {
+		c.Margins[2] += 1.4
+	}
+	if x.Name != "" {
+		c.Margins[2] += 1.1
+	}
+	if y.Name != "" {
+		c.Margins[0] += 1.3
+	}
+	for _, tick := range y.Ticks {
+		c.Margins[3] = max(c.Margins[3], 0.9+0.5*float64(utf8.RuneCountInString(tick.Text)))
+	}
+	return c
+}
+
+// id names a series by its pen, so that it tweens from its own last shape
+// even when the series before it come and go.
+func (c *Chart) id(kind string, p Pen) charts.SeriesOpts {
+	c.uses[p]++
+	return charts.WithSeriesId(fmt.Sprint(kind, p, c.uses[p]))
+}
+
+func (c *Chart) snap(p Point) Point { return Point{c.X.snap(p[0]), c.Y.snap(p[1])} }
+
+// Line joins the points in order.
+func (c *Chart) Line(p Pen, points ...Point) {
+	data := make([]opts.LineData, len(points))
+	for i, point := range points {
+		data[i].Value = c.snap(point)
+	}
+	style := opts.LineStyle{Color: p.colour(), Width: p.width, Opacity: opts.Float(p.opacity)}
+	if p.dashed {
+		style.Type = "dashed"
+	}
+	c.lines.AddSeries("", data, c.id("line", p), charts.WithLineStyleOpts(style),
+		charts.WithLineChartOpts(opts.LineChart{ShowSymbol: opts.Bool(false)}))
+}
+
+// Dots marks each point with a disc of the given diameter in pixels.
+func (c *Chart) Dots(p Pen, diameter float64, points ...Point) {
+	data := make([]opts.ScatterData, len(points))
+	for i, point := range points {
+		data[i].Value = c.snap(point)
+	}
+	if c.dots == nil {
+		c.dots = charts.NewScatter()
+	}
+	c.dots.AddSeries("", data, c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
+		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)}))
+}
+
+// Handle lets the reader drag a point. An empty Target leaves that direction fixed.
+func (c *Chart) Handle(at Point, label wire.HTML, x, y wire.Target) {
+	c.handles = append(c.handles, wire.Handle{X: at[0], Y: at[1], Label: label.Plain(), SetX: x, SetY: y})
+}
+
+// Panel finishes the chart. The width and height, in em, are those of its still: make them
+// close to what the layout gives it on a lesson page.
+func (c *Chart) Panel(area string, title wire.HTML, width, height float64) wire.Panel {
+	return wire.Panel{Area: area, Title: title, Chart: &wire.Chart{
+		Option: c.option(), Width: width, Height: height, Margins: c.Margins,
+		X: c.X.Range, Y: c.Y.Range, Handles: c.handles, AddTo: c.AddTo,
+	}}
+}
+
+func (c *Chart) option() string {
+	pixels := func(side int) string { return strconv.Itoa(int(em*c.Margins[side] + 0.5)) }
+	all := charts.NewCustom()
+	all.SetGlobalOptions(
+		charts.WithGridOpts(opts.Grid{Top: pixels(0), Right: pixels(1), Bottom: pixels(2), Left: pixels(3)}),
+		charts.WithXAxisOpts(opts.XAxis{Type: "value", Min: c.X.Min, Max: c.X.Max, Name: c.X.Name.Plain(), Show: opts.Bool(c.X.shown())}),
+		charts.WithYAxisOpts(opts.YAxis{Type: "value", Min: c.Y.Min, Max: c.Y.Max, Name: c.Y.Name.Plain(), Show: opts.Bool(c.Y.shown())}),
+	)
+	addMarks(all, "fills", c.fills)
+	all.Overlap(c.lines)
+	if c.dots != nil {
+		all.Overlap(c.dots)
+	}
+	addMarks(all, "notes", c.notes)
+	all.Validate()
+
+	// go-echarts has no field for chosen ticks; the bridge to ECharts applies these.
+	whole := all.JSON()
+	option := map[string]any{"xTicks": c.X.Ticks, "yTicks": c.Y.Ticks}
+	for _, key := range []string{"grid", "xAxis", "yAxis", "series"} {
+		option[key] = whole[key]
+	}
+	text, err := json.Marshal(option)
+	if err != nil {
+		panic(err) // A number is not finite. The driver reports it.
+	}
+	return string(text)
+}

@@ -1,0 +1,90 @@
+package plot
+
+import (
+	"github.com/go-echarts/go-echarts/v2/charts"
+
+	"marginalia/wasm/wire"
+)
+
+// A mark is an item of an ECharts custom series. web/src/marks.ts draws each kind.
+type mark struct {
+	Kind     string  `json:"kind"`
+	Points   []Point `json:"points"`
+	Colour   string  `json:"colour"`
+	Opacity  float32 `json:"opacity"`
+	Width    float32 `json:"width,omitempty"`
+	Dashed   bool    `json:"dashed,omitempty"`
+	Diameter float32 `json:"diameter,omitempty"`
+	Text     string  `json:"text,omitempty"`
+	Side     Side    `json:"side,omitempty"`
+}
+
+func (c *Chart) mark(kind string, p Pen, points ...Point) mark {
+	m := mark{Kind: kind, Colour: p.colour(), Opacity: p.opacity, Width: p.width, Dashed: p.dashed, Points: make([]Point, len(points))}
+	for i, point := range points {
+		m.Points[i] = c.snap(point)
+	}
+	return m
+}
+
+func addMarks(chart *charts.Custom, id string, marks []mark) {
+	if len(marks) > 0 {
+		chart.AddSeries("", nil, charts.WithSeriesId(id), charts.WithSeriesOpts(func(s *charts.SingleSeries) { s.Data = marks }))
+	}
+}
+
+// Rect fills the box with the given opposite corners.
+func (c *Chart) Rect(p Pen, from, to Point) { c.fills = append(c.fills, c.mark("rect", p, from, to)) }
+
+// Fill fills the shape that the points enclose.
+func (c *Chart) Fill(p Pen, points ...Point) {
+	c.fills = append(c.fills, c.mark("polygon", p, points...))
+}
+
+// Under fills the area between a curve and a level line.
+func (c *Chart) Under(p Pen, level float64, curve []Point) {
+	c.Fill(p, append([]Point{{curve[len(curve)-1][0], level}, {curve[0][0], level}}, curve...)...)
+}
+
+// Rule is a straight or bent line that is cheaper than Line when there are many, and is not clipped.
+func (c *Chart) Rule(p Pen, points ...Point) { c.notes = append(c.notes, c.mark("rule", p, points...)) }
+
+// Arrow is a Rule with a head at its last point.
+func (c *Chart) Arrow(p Pen, points ...Point) {
+	c.notes = append(c.notes, c.mark("arrow", p, points...))
+}
+
+// Trail is a path with a ball at its end. On a single step the ball travels along it.
+func (c *Chart) Trail(p Pen, points ...Point) {
+	c.notes = append(c.notes, c.mark("trail", p, points...))
+}
+
+// Ring is the outline of a circle whose diameter is in pixels, such as a node of a diagram.
+func (c *Chart) Ring(p Pen, at Point, diameter float32) {
+	m := c.mark("ring", p, at)
+	m.Diameter = diameter
+	c.notes = append(c.notes, m)
+}
+
+// A Side says where a note stands, relative to its point.
+type Side string
+
+// The sides.
+const (
+	Centre     Side = ""
+	Above      Side = "above"
+	Below      Side = "below"
+	Left       Side = "left"
+	Right      Side = "right"
+	AboveLeft  Side = "above left"
+	AboveRight Side = "above right"
+	BelowLeft  Side = "below left"
+	BelowRight Side = "below right"
+)
+
+// Note writes a label without markup beside a point. It may reach into the margins.
+func (c *Chart) Note(p Pen, at Point, side Side, text wire.HTML) {
+	m := c.mark("note", p, at)
+	m.Text, m.Side = text.Plain(), side
+	c.notes = append(c.notes, m)
+}

@@ -1,0 +1,46 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"marginalia/wasm/wire"
+)
+
+// Climb charts a bound's values, step by step, under the exact value that it cannot pass.
+// The last gap is labelled. It uses the common labels "elbo" and "kl".
+func Climb(elbo []float64, exact float64, steps Axis, exactName wire.HTML, say wire.Say) *Chart {
+	depth := max(exact-elbo[0], 1e-3)
+	c := New(steps, Linear(exact-1.08*depth, exact+0.04*depth, ""))
+	c.Margins[0], c.Margins[1] = 1.3, 2.2
+	points := Series(elbo)
+	last := points[len(points)-1]
+	c.Under(Gap.Opacity(0.14), exact, points)
+	c.Line(Exact, Point{steps.Min, exact}, Point{steps.Max, exact})
+	c.Note(Exact, Point{steps.Max, exact}, AboveLeft, exactName)
+	c.Line(Approx, points...)
+	c.Dots(Approx, 6, points...)
+	c.Rule(Gap, last, Point{last[0], exact})
+	c.Note(Gap, Point{last[0], min((last[1]+exact)/2, exact-0.06*depth)}, Right, say("kl"))
+	if len(elbo) > 1 {
+		c.Note(Approx, Point{(points[0][0] + points[1][0]) / 2, (points[0][1] + points[1][1]) / 2}, BelowRight, say("elbo"))
+	} else {
+		c.Note(Approx, last, AboveRight, say("elbo"))
+	}
+	return c
+}
+
+// Trace charts a score that rises to a level that is not known ahead. The axes start at the
+// value of step from, cover at least the given steps and rise, and grow in rare jumps.
+func Trace(p Pen, values []float64, from, steps int, rise float64, unit wire.HTML) *Chart {
+	for steps < len(values)-1 {
+		steps *= 2
+	}
+	low := slices.Min(values[from:])
+	rise *= math.Pow(1.5, max(0, math.Ceil(math.Log((slices.Max(values)-low)/rise)/math.Log(1.5))))
+	c := New(Linear(0, float64(steps), unit), Around(low, low+rise, ""))
+	points := Series(values)
+	c.Line(p.Width(2), points...)
+	c.Dots(p, 7, points[len(points)-1])
+	return c
+}

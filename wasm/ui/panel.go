@@ -1,0 +1,45 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"marginalia/wasm/wire"
+)
+
+// Panel shows one panel of a frame.
+type Panel struct {
+	Stage *Stage
+	Panel wire.Panel
+}
+
+// denseCards is the count above which cards keep a fixed size and scroll.
+const denseCards = 12
+
+func cellClass(cell wire.Cell) string {
+	return "cell" + roleClass(cell.Role) + when(cell.Chip, "chip") + when(cell.Bar > 0, "bar")
+}
+
+func barStyle(cell wire.Cell) any {
+	if cell.Bar <= 0 {
+		return nil
+	}
+	return fmt.Sprintf("--bar:%.1f%%", 100*min(cell.Bar, 1))
+}
+
+func tokenClass(token wire.Token) string {
+	return when(token.Role != "", "token") + roleClass(token.Role) + when(token.Current, "current") + when(token.Related, "related")
+}
+
+// tag leaves the attribute out for a token without one.
+func tag(token wire.Token) any {
+	if token.Tag == "" {
+		return nil
+	}
+	return token.Tag
+}
+
+// isProse tells running text, which brings its own spaces, from a row of tokens.
+func isProse(line wire.Line) bool {
+	return slices.ContainsFunc(line.Tokens, func(token wire.Token) bool { return token.Role == "" })
+}

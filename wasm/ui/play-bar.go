@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"math"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/vugu/vugu"
+
+	"marginalia/wasm/player"
+	"marginalia/wasm/wire"
+)
+
+// PlayBar drives the steps of any figure.
+type PlayBar struct{ Stage *Stage }
+
+// Runs longer than this get a logarithmic scrubber, so that the first steps can be reached too.
+const scrubberNotches = 1000
+
+func (c *PlayBar) label(key string, args ...any) string { return c.Stage.ui(key, args...).Plain() }
+
+func (c *PlayBar) notches() int { return min(c.Stage.Spec.Steps, scrubberNotches) }
+
+func (c *PlayBar) notch() int {
+	step, steps := c.Stage.Moment.Step, c.Stage.Spec.Steps
+	if steps <= scrubberNotches {
+		return step
+	}
+	return int(math.Round(scrubberNotches * math.Log1p(float64(step)) / math.Log1p(float64(steps))))
+}
+
+func (c *PlayBar) scrub(event vugu.DOMEvent) {
+	step, _ := strconv.Atoi(entered(event))
+	if steps := c.Stage.Spec.Steps; steps > scrubberNotches {
+		before, forward := c.Stage.Moment.Step, step > c.notch()
+		step = int(math.Round(math.Expm1(float64(step) / scrubberNotches * math.Log1p(float64(steps)))))
+		if step == before && forward { // Early notches are less than a step apart.
+			step++
+		} else if step == before {
+			step--
+		}
+	}
+	c.Stage.Do(player.Seek{Step: step})
+}
+
+// running includes a long seek, which the same button stops.
+func (c *PlayBar) running() bool {
+	s := c.Stage
+	return s.Playing || s.Spec.Costly && s.Busy() && s.Frame != nil && s.Shown != s.Moment.Step
+}
+
+func (c *PlayBar) action() string {
+	if c.running() {
+		return "pause"
+	}
+	return "play"
+}
+
+func (c *PlayBar) toggle() {
+	if c.running() {
+		c.Stage.Do(player.Pause{})
+	} else {
+		c.Stage.Do(player.Play{})
+	}
+}
+
+func (c *PlayBar) setRate(event vugu.DOMEvent) {
+	index, _ := strconv.Atoi(entered(event))
+	c.Stage.Do(player.SetRate{Index: index})
+}
+
+func (c *PlayBar) set(key string, event vugu.DOMEvent) {
+	c.Stage.Do(player.Set{Key: key, Value: entered(event)})
+}
+
+// reseed is the only randomness outside the engine, and its result goes into the link.
+func (c *PlayBar) reseed() {
+	const seeds = 9999
+	seed := 1 + (c.Stage.Moment.Seed+rand.IntN(seeds-1))%seeds
+	c.Stage.Do(player.Set{Key: wire.SeedParam.Key, Value: strconv.Itoa(seed)})
+}

@@ -1,0 +1,96 @@
+// Package ui is the stage: vugu components that show a player's state and turn the reader's
+// actions into its events. It knows no figure by name.
+package ui
+
+import (
+	"fmt"
+
+	"github.com/vugu/vugu"
+
+	"marginalia/wasm/player"
+	"marginalia/wasm/wire"
+)
+
+//go:generate go tool vugugen -s -skip-go-mod -skip-main
+//go:generate gofmt -w 0_components_gen.go
+
+// Stage is the root component. The others reach the state through it.
+type Stage struct {
+	player.State
+	Labels wire.Labels
+	Do     func(player.Event)
+	Still  func(*wire.Chart) wire.HTML // draws charts at build time; nil on a live stage
+
+	grabbed *grab
+}
+
+// ui is a label of the stage itself.
+func (c *Stage) ui(key string, args ...any) wire.HTML { return c.Labels.In("ui")(key, args...) }
+
+// say is a label of the figure on show.
+func (c *Stage) say(key string, args ...any) wire.HTML { return c.Labels.In(c.Spec.ID)(key, args...) }
+
+// rootAttrs are the public data attributes, which only the live stage carries.
+func (c *Stage) rootAttrs() vugu.VGAttributeLister {
+	return vugu.VGAttributeListerFunc(func() []vugu.VGAttribute {
+		if c.Still != nil {
+			return nil
+		}
+		return []vugu.VGAttribute{
+			{Key: "id", Val: "stage"},
+			{Key: "data-figure", Val: c.Spec.ID},
+			{Key: "data-step", Val: fmt.Sprint(c.Shown)},
+			{Key: "data-state", Val: c.Status()},
+		}
+	})
+}
+
+func (c *Stage) frame() wire.Frame {
+	if c.Frame == nil {
+		return wire.Frame{}
+	}
+	return *c.Frame
+}
+
+func (c *Stage) controls() (params []wire.Param) {
+	for _, p := range c.Spec.Params {
+		if !p.Hidden && !c.HideControls {
+			params = append(params, p)
+		}
+	}
+	return params
+}
+
+// liveness keeps a screen reader from reading out every step of a playing figure.
+func (c *Stage) liveness() string {
+	if c.Playing {
+		return "off"
+	}
+	return "polite"
+}
+
+func (c *Stage) click(setting *wire.Setting) {
+	if setting != nil {
+		c.Do(player.Set(*setting))
+	}
+}
+
+func roleClass(role wire.Role) string {
+	if role == "" {
+		return ""
+	}
+	return " role-" + string(role)
+}
+
+// icon is one of the SVG symbols that every page defines.
+func icon(name string) wire.HTML {
+	return wire.HTML(`<svg class="icon" aria-hidden="true"><use href="#icon-` + name + `"/></svg>`)
+}
+
+// when gives a class name if its condition holds.
+func when(condition bool, class string) string {
+	if condition {
+		return " " + class
+	}
+	return ""
+}

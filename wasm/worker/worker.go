@@ -1,0 +1,74 @@
+//go:build js
+
+// Package worker connects the figure driver to a Web Worker's messages.
+package worker
+
+import (
+	"encoding/json"
+	"syscall/js"
+	"time"
+
+	"marginalia/lessons/figure"
+	"marginalia/wasm/wire"
+)
+
+const (
+	slice    = 8 * time.Millisecond   // work between chances for a newer request to arrive
+	progress = 120 * time.Millisecond // time between frames during a long seek
+)
+
+type worker struct {
+	driver    *figure.Driver
+	port      js.Value
+	request   wire.Request
+	scheduled bool
+	lastReply time.Time
+}
+
+// Serve answers requests from now on. It uses the port's ready(), post(text) and later(), and
+// gives the port request(json), corpus(name, bytes) and work(), which later() must call.
+func Serve(driver *figure.Driver, port js.Value) {
+	w := &worker{driver: driver, port: port}
+	for name, handle := range map[string]func([]js.Value){"request": w.receive, "corpus": w.store, "work": w.work} {
+		port.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
+			handle(args)
+			return nil
+		}))
+	}
+	port.Call("ready")
+}
+
+func (w *worker) store(args []js.Value) {
+	text := make([]byte, args[1].Length())
+	js.CopyBytesToGo(text, args[1])
+	w.driver.Provide(args[0].String(), string(text))
+}
+
+func (w *worker) receive(args []js.Value) {
+	var request wire.Request
+	// A request that waited for its corpus can arrive after a newer one.
+	if json.Unmarshal([]byte(args[0].String()), &request) == nil && request.ID > w.request.ID {
+		w.request, w.lastReply = request, time.Now()
+		w.schedule()
+	}
+}
+
+func (w *worker) schedule() {
+	if !w.scheduled {
+		w.scheduled = true
+		w.port.Call("later")
+	}
+}
+
+func (w *worker) work([]js.Value) {
+	w.scheduled = false
+	began := time.Now()
+	done := w.driver.Advance(w.request.Moment, func() bool { return time.Since(began) < slice })
+	if done || time.Since(w.lastReply) > progress {
+		w.port.Call("post", w.driver.Reply(w.request).Encode())
+		w.lastReply = time.Now()
+	}
+	if !done {
+		w.schedule()
+	}
+}

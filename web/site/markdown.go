@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/renderer/html"
+
+	"marginalia/wasm/wire"
+)
+
+var markdown = goldmark.New(
+	goldmark.WithExtensions(extension.Table),
+	goldmark.WithParserOptions(parser.WithAutoHeadingID()),
+	goldmark.WithRendererOptions(html.WithUnsafe()),
+)
+
+var (
+	mathsPattern = regexp.MustCompile(`(?s)\$\$(.+?)\$\$|\$([^$]+)\$([.,;:)]?)`)
+	heldPattern  = regexp.MustCompile(`\x{E000}(\d+)\x{E001}`)
+	slotPattern  = regexp.MustCompile(`@\d`)
+	rolePattern  = regexp.MustCompile(`(?s)<a href="role:(\w+)">(.*?)</a>`)
+	tryPattern   = regexp.MustCompile(`<a href="(#figure=[^"]*)"( title="[^"]*")?`)
+	lineCommand  = regexp.MustCompile(`(?m)^:::(?: (\w+) (.+))?$`)
+)
+
+// render turns Markdown with the extensions of docs/adding-a-figure.md into HTML.
+func (s *site) render(source string) string {
+	// Maths is lifted out first, so that Markdown never sees its underscores and backslashes.
+	var held []string
+	source = replace(mathsPattern, source, func(groups []string) string {
+		tex := slotPattern.ReplaceAllString(groups[1]+groups[2], `\text{$0}`)
+		typeset := s.node.maths(tex, groups[1] != "")
+		if groups[3] != "" { // A line must not break between a formula and its punctuation.
+			typeset += "\u2060" + groups[3]
+		}
+		held = append(held, typeset)
+		return fmt.Sprintf("\ue000%d\ue001", len(held)-1)
+	})
+	source = replace(lineCommand, source, func(groups []string) string { return s.command(groups[1], groups[2]) })
+
+	var out strings.Builder
+	check(markdown.Convert([]byte(source), &out))
+	text := rolePattern.ReplaceAllString(out.String(), `<span class="role-$1">$2</span>`)
+	text = tryPattern.ReplaceAllString(text, `<a class="try" href="$1"`) // The title is a claim, for tests alone.
+	return replace(heldPattern, text, func(groups []string) string { return held[must(strconv.Atoi(groups[1]))] })
+}
+
+// command expands a line that starts with ":::".
+func (s *site) command(name, argument string) string {
+	switch name {
+	case "code":
+		markup, path := listing(argument)
+		return fmt.Sprintf("<div class=\"listing-source\">%s %s</div>\n\n%s\n", s.say("code-from"), path, markup)
+	case "fold":
+		return "<details><summary>" + argument + "</summary>\n"
+	case "":
+		return "\n</details>\n"
+	}
+	check(fmt.Errorf("unknown command ::: %s", name))
+	return ""
+}
+
+// renderLabel renders one label, which is a phrase or else a code listing.
+func (s *site) renderLabel(source string) wire.HTML {
+	if symbol, isCode := strings.CutPrefix(source, "::: code "); isCode {
+		markup, _ := listing(symbol)
+		return wire.HTML(markup)
+	}
+	// The leading character keeps "+ x" or "1. x" from starting a list.
+	text := strings.TrimSpace(s.render("\ue002 " + source))
+	return wire.HTML(strings.TrimSuffix(strings.TrimPrefix(text, "<p>\ue002 "), "</p>"))
+}
+
+func replace(pattern *regexp.Regexp, text string, with func(groups []string) string) string {
+	return pattern.ReplaceAllStringFunc(text, func(match string) string { return with(pattern.FindStringSubmatch(match)) })
+}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"embed"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"marginalia/lessons"
+	"marginalia/lessons/figure"
+	"marginalia/lessons/labels"
+	"marginalia/wasm/wire"
+)
+
+//go:embed templates
+var templates embed.FS
+
+// heroFigure is the live figure on the home page.
+const heroFigure = "lda-gibbs-token"
+
+// A site writes the pages of one language.
+type site struct {
+	lang   string
+	folder output
+	node   *typesetter
+	labels map[string]wire.HTML
+}
+
+func newSite(lang string, folder output, node *typesetter) *site {
+	s := &site{lang: lang, folder: folder, node: node, labels: map[string]wire.HTML{}}
+	sources := must(labels.Load("lessons", lang))
+	for _, key := range slices.Sorted(maps.Keys(sources)) {
+		s.labels[key] = s.renderLabel(sources[key])
+	}
+	return s
+}
+
+func (s *site) label(key string) wire.HTML { return s.labels[key] }
+
+func (s *site) say(key string, args ...any) wire.HTML {
+	return wire.Labels(s.label).In("site")(key, args...)
+}
+
+// A page is what the templates are given.
+type page struct {
+	Lang, Root     string // Root leads from the page back to the top of the site
+	Title, Summary string
+	Content        any
+}
+
+// A lessonCard is how a lesson is named and pictured on other pages.
+type lessonCard struct {
+	figure.Lesson
+	Number       int
+	Title, Blurb string
+	Picture      template.HTML
+}
+
+// A scene is a stretch of prose and the figure that stands beside it.
+type scene struct {
+	Figure               string
+	Before, Still, After template.HTML
+}
+
+func (s *site) writePages() {
+	s.folder.write("assets/labels-"+s.lang+".js", fmt.Sprintf("globalThis.marginaliaLabels=%s;\n", must(json.Marshal(s.labels))))
+
+	var cards []*lessonCard
+	for i, lesson := range lessons.Course {
+		say := wire.Labels(s.label).In("lesson." + lesson.ID)
+		cards = append(cards, &lessonCard{lesson, i + 1, say("title").Plain(), say("blurb").Plain(), s.thumbnail(say("picture").Plain())})
+	}
+	neighbours := slices.Concat([]*lessonCard{nil}, cards, []*lessonCard{nil})
+	for i, card := range cards {
+		content := map[string]any{"Lesson": card, "Scenes": s.scenes(card.ID), "Previous": neighbours[i], "Next": neighbours[i+2]}
+		s.writePage(s.lang+"/"+card.ID+".html", "lesson", page{Title: card.Title, Summary: card.Blurb, Content: content})
+	}
+	if s.lang == languages[0] {
+		tagline, pitch := s.say("tagline").Plain(), s.say("pitch").Plain()
+		content := map[string]any{"Lessons": cards, "Hero": scene{Figure: heroFigure, Still: s.still(heroFigure)}}
+		s.writePage("index.html", "home", page{Title: tagline, Summary: pitch, Content: content})
+		s.writePage("embed.html", "embed", page{Title: tagline, Summary: pitch})
+	}
+}
+
+func (s *site) writePage(path, kind string, p page) {
+	p.Lang, p.Root = s.lang, strings.Repeat("../", strings.Count(path, "/"))
+	t := must(template.New("page.html").Funcs(template.FuncMap{
+		"say":   func(key string, args ...any) string { return s.say(key, args...).Plain() },
+		"label": func(key string) string { return s.label(key).Plain() },
+	}).ParseFS(templates, "templates/page.html", "templates/"+kind+".html"))
+	var out strings.Builder
+	check(t.Execute(&out, p))
+	if _, after, missing := strings.Cut(out.String(), wire.Missing); missing {
+		check(fmt.Errorf("%s lacks the label %.40s", path, after))
+	}
+	s.folder.write(path, out.String())
+}
+
+var figureCommand = regexp.MustCompile(`(?m)^::: figure (\S+)$`)
+
+// scenes cuts a lesson at the "## " heading before each figure but the first.
+func (s *site) scenes(lesson string) (scenes []scene) {
+	source := string(must(os.ReadFile(filepath.Join("lessons", lesson, s.lang+".md"))))
+	figures := figureCommand.FindAllStringSubmatchIndex(source, -1)
+	from := 0
+	for i, at := range figures {
+		to := len(source)
+		if i+1 < len(figures) {
+			to = at[1] + max(strings.LastIndex(source[at[1]:figures[i+1][0]], "\n## "), 0)
+		}
+		id := source[at[2]:at[3]]
+		scenes = append(scenes, scene{id, template.HTML(s.render(source[from:at[0]])), s.still(id), template.HTML(s.render(source[at[1]:to]))})
+		from = to
+	}
+	return scenes
+}

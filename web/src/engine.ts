@@ -1,0 +1,60 @@
+// The page's side of the worker: starts it, feeds it corpora, and replaces it if it dies.
+import workerSource from "worker.txt";
+import { loadPacked } from "./assets";
+import type { ToWorker } from "./worker";
+
+export interface Listener {
+  receive(reply: string): void;
+  fail(label: string, detail: string): void;
+}
+
+export class Engine {
+  listener?: Listener;
+  private worker?: Worker;
+  private corpora = new Map<string, Promise<void>>();
+  private newest = "";
+
+  constructor(private module: WebAssembly.Module) {
+    this.start();
+  }
+
+  async send(request: string, corpus: string): Promise<void> {
+    this.newest = request;
+    try {
+      if (corpus) await this.provide(corpus);
+      this.post({ request });
+    } catch {
+      this.corpora.delete(corpus);
+      if (request === this.newest) this.listener?.fail("corpus", corpus);
+    }
+  }
+
+  private provide(corpus: string): Promise<void> {
+    const sent = this.corpora.get(corpus) ?? this.load(corpus);
+    this.corpora.set(corpus, sent);
+    return sent;
+  }
+
+  private async load(corpus: string): Promise<void> {
+    const bytes = new Uint8Array(await new Response(await loadPacked(corpus)).arrayBuffer());
+    this.post({ corpus, bytes }, [bytes.buffer]);
+  }
+
+  private post(message: ToWorker, transfer: Transferable[] = []): void {
+    (this.worker ?? this.start()).postMessage(message, transfer);
+  }
+
+  private start(): Worker {
+    const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" })));
+    worker.onmessage = ({ data }: MessageEvent<string>) => this.listener?.receive(data);
+    worker.onerror = (event) => {
+      worker.terminate();
+      this.worker = undefined;
+      this.corpora.clear();
+      this.listener?.fail("worker", event.message ?? "");
+    };
+    worker.postMessage({ module: this.module, labels: marginaliaLabels } satisfies ToWorker);
+    this.worker = worker;
+    return worker;
+  }
+}

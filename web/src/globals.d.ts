@@ -1,0 +1,32 @@
+// What the separately loaded scripts, and Go, hand to each other.
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+/** The Go runtime's own loader, which the build takes from the toolchain. */
+declare module "wasm_exec";
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+type Labels = Record<string, string>;
+
+/** The Go side of the worker adds request, corpus and work: see wasm/worker. */
+interface Port {
+  labels: Labels;
+  ready(): void;
+  post(reply: string): void;
+  later(): void;
+  request?(json: string): void;
+  corpus?(name: string, bytes: Uint8Array): void;
+  work?(): void;
+}
+
+declare var marginaliaLabels: Labels;
+declare var marginaliaPacked: Record<string, string>;
+declare var marginaliaPort: Port;
+declare var marginaliaHost: import("./host").Host;
+declare var marginalia: import("./api").Api;

@@ -1,0 +1,87 @@
+// What the Go stage needs from the page. Its side of this is wasm/ui/app.go.
+import type { ChartHost } from "./charts";
+import type { Engine, Listener } from "./engine";
+import { moveStage, stage } from "./scenes";
+
+/** What the Go stage offers to the page. */
+export interface App extends Listener {
+  show(figure: string): void;
+  open(link: string): void;
+  tick(seconds: number): void;
+  figures(): string;
+  run(link: string, reply: (json: string | null, message?: string) => void): void;
+}
+
+// Browsers limit how often the address may be replaced.
+const mirrorInterval = 350;
+
+export class Host {
+  readonly labels = marginaliaLabels;
+  readonly connected: Promise<App>;
+  /** Settles when the first figure, or the reason that there is none, is on show. */
+  readonly live: Promise<void>;
+  rendering = false;
+  connect!: (app: App) => void;
+  settled!: () => void;
+  private clock?: number;
+  private resting = false;
+  private unwritten?: string;
+
+  constructor(private engine: Engine) {
+    this.connected = new Promise((resolve) => {
+      this.connect = resolve;
+    });
+    this.live = new Promise((resolve) => {
+      this.settled = resolve;
+    });
+    for (const type of ["change", "input"]) {
+      stage.addEventListener(type, (event) => this.rendering && event.stopPropagation(), true);
+    }
+  }
+
+  send(request: string, corpus: string): void {
+    void this.engine.send(request, corpus);
+  }
+
+  turnTo(figure: string): void {
+    moveStage(figure);
+  }
+
+  draw(options: string[], tween: boolean): void {
+    stage.querySelectorAll<ChartHost>("chart-host").forEach((chart, i) => {
+      chart.draw(options[i] ?? "{}", tween);
+    });
+  }
+
+  mirror(link: string): void {
+    this.unwritten = this.resting ? link : undefined;
+    if (this.resting) return;
+    history.replaceState(null, "", `#${link}`);
+    this.resting = true;
+    setTimeout(() => {
+      this.resting = false;
+      if (this.unwritten) this.mirror(this.unwritten);
+    }, mirrorInterval);
+  }
+
+  /** The reader has gone to another address, which a late write must not replace. */
+  forgetMirror(): void {
+    this.unwritten = undefined;
+  }
+
+  setPlaying(playing: boolean): void {
+    if (!playing && this.clock !== undefined) {
+      cancelAnimationFrame(this.clock);
+      this.clock = undefined;
+    } else if (playing && this.clock === undefined) {
+      let last: number | undefined;
+      const tick = (now: number) => {
+        this.clock = requestAnimationFrame(tick);
+        const seconds = (now - (last ?? now)) / 1000;
+        last = now;
+        void this.connected.then((app) => app.tick(seconds));
+      };
+      this.clock = requestAnimationFrame(tick);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// Completes a go-echarts option with the settings that go-echarts has no field for.
+import { CustomChart, LineChart, ScatterChart } from "echarts/charts";
+import { GridSimpleComponent } from "echarts/components";
+import { type EChartsCoreOption, use } from "echarts/core";
+import { SVGRenderer } from "echarts/renderers";
+import { fontFamily, type Mark, renderMarks, tweenMilliseconds } from "./marks";
+
+use([CustomChart, LineChart, ScatterChart, GridSimpleComponent, SVGRenderer]);
+
+/** The size of chart text, in the pixels that ECharts works in. It matches lessons/plot. */
+export const em = 14;
+
+type Ticks = { value: number; text: string }[] | null;
+
+interface FromGo {
+  grid: [object];
+  xAxis: [object];
+  yAxis: [object];
+  xTicks: Ticks;
+  yTicks: Ticks;
+  series: { id: string; type: string; data: unknown }[] | null;
+}
+
+function axis(given: object, ticks: Ticks, name: object): object {
+  const customValues = (ticks ?? []).map((tick) => tick.value);
+  const nearest = (value: number) => ticks?.reduce((a, b) => (Math.abs(b.value - value) < Math.abs(a.value - value) ? b : a));
+  const [show, color] = [customValues.length > 0, "var(--muted)"];
+  return {
+    ...given,
+    animation: false,
+    nameMoveOverlap: false,
+    splitLine: { show: false },
+    axisLine: { show: true, onZero: false, lineStyle: { color: "var(--rule)" } },
+    axisTick: { show, customValues, length: 4, lineStyle: { color: "var(--rule)" } },
+    axisLabel: { show, customValues, color, margin: 6, fontSize: em - 1, showMinLabel: true, showMaxLabel: true, formatter: (value: number) => nearest(value)?.text ?? "" },
+    ...name,
+  };
+}
+
+export function complete(json: string, tween: boolean): EChartsCoreOption {
+  const given: FromGo = JSON.parse(json);
+  const text = { color: "var(--muted)", fontSize: em };
+  return {
+    textStyle: { fontFamily },
+    animation: tween,
+    animationDuration: 0,
+    animationDurationUpdate: tweenMilliseconds,
+    grid: { ...given.grid[0], outerBoundsMode: "none" },
+    xAxis: axis(given.xAxis[0], given.xTicks, { nameLocation: "middle", nameGap: given.xTicks ? 22 : 6, nameTextStyle: text }),
+    yAxis: axis(given.yAxis[0], given.yTicks, { nameGap: 10, nameTextStyle: { ...text, align: "left", padding: [0, 0, 0, -10] } }),
+    series: (given.series ?? []).map((series, z) => ({
+      ...series,
+      z: z + 1,
+      silent: true,
+      emphasis: { disabled: true },
+      ...(series.type === "custom" && { data: [[0, 0]], clip: series.id === "fills", renderItem: renderMarks(series.data as Mark[], tween) }),
+    })),
+  };
+}

@@ -1,0 +1,27 @@
+// The worker's side of the engine. The build inlines this, since file:// allows only Blob workers.
+import { runGo } from "./runtime";
+
+export type ToWorker =
+  | { module: WebAssembly.Module; labels: Labels }
+  | { corpus: string; bytes: Uint8Array }
+  | { request: string };
+
+// A message to ourselves lets a newer request in, without the delay of a timer.
+const turn = new MessageChannel();
+turn.port1.onmessage = () => marginaliaPort.work?.();
+
+let started: Promise<void>;
+
+onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  if ("module" in data) {
+    started = new Promise((ready) => {
+      globalThis.marginaliaPort = { labels: data.labels, ready, post: (reply) => postMessage(reply), later: () => turn.port2.postMessage(0) };
+    });
+    const stopped = await runGo(data.module).catch((error: unknown) => error);
+    reportError(stopped ?? new Error("exit"));
+    return;
+  }
+  await started;
+  if ("corpus" in data) marginaliaPort.corpus?.(data.corpus, data.bytes);
+  else marginaliaPort.request?.(data.request);
+};
