@@ -28,7 +28,8 @@ build() {
   trap "rm -rf '$work'" EXIT
   bundle=(esbuild --bundle --minify --log-level=warning --target=es2022 "--alias:wasm_exec=$(go env GOROOT)/lib/wasm/wasm_exec.js")
 
-  for_wasm go build -trimpath -ldflags='-s -w' -o "$work/engine.wasm" ./wasm
+  # Inlining buys the figures and the stage no speed, and costs every visitor bytes.
+  for_wasm go build -trimpath -ldflags='-s -w' -gcflags='marginalia/lessons/...=-l' -gcflags='marginalia/wasm/...=-l' -o "$work/engine.wasm" ./wasm
   in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"
   in_web "${bundle[@]}" src/typeset.ts --platform=node --outfile="$work/typeset.cjs"
   in_web "${bundle[@]}" src/page.ts src/theme.ts src/charts.ts styles/site.css "--alias:worker.txt=$work/worker.txt" \
@@ -66,7 +67,7 @@ test_go() {
   announce "Go tests, wasm"
   # Go's wasm runtime has little room for environment variables, so pass only these.
   for_wasm go test -exec "env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'REFERENCE_DIR=${REFERENCE_DIR:-}' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
-    ./engine/... ./lessons/... ./wasm/wire ./wasm/player
+    ./engine/... ./lessons/... ./wasm/wire ./wasm/player ./wasm/quiz
 }
 
 find_browser() {

@@ -5,6 +5,7 @@ go 1.27.3
 require (
 	github.com/BurntSushi/toml v1.6.0
 	github.com/alecthomas/chroma/v2 v2.27.0
+	github.com/expr-lang/expr v1.18.2
 	github.com/go-echarts/go-echarts/v2 v2.6.0
 	github.com/klauspost/compress v1.20.5
 	github.com/vugu/vjson v0.0.0-20200505061711-f9cbed27d3d9

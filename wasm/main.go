@@ -16,11 +16,11 @@ import (
 
 func main() {
 	if port := js.Global().Get("marginaliaPort"); port.Truthy() {
-		worker.Serve(figure.NewDriver(lessons.Figures(), labelsOf(port)), port)
+		worker.Serve(figure.NewDriver(lessons.Course, labelsOf(port)), port)
 		select {}
 	}
 	host := js.Global().Get("marginaliaHost")
-	ui.Run(lessons.Specs(), labelsOf(host), host)
+	ui.Run(lessons.Course.Specs(), labelsOf(host), host)
 }
 
 // labelsOf reads labels from the loader's table as they are needed.

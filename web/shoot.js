@@ -14,7 +14,9 @@ const [folder, ...addresses] = positionals;
 const [width, height] = (values.size ?? (values.narrow ? "375x812" : "1366x768")).split("x").map(Number);
 const site = pathToFileURL(process.env.DIST ?? resolve(import.meta.dirname, "../dist"));
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim() });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+});
 for (const [i, address] of addresses.entries()) {
   const page = await browser.newPage({ viewport: { width, height }, colorScheme: values.dark ? "dark" : "light" });
   page.on("pageerror", (error) => console.error(address, error));

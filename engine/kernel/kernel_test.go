@@ -53,7 +53,8 @@ func TestEveryWidthDrawsTheConditional(t *testing.T) {
 		}
 		var chi float64
 		for k, p := range special.Normalised(weights) {
-			chi += math.Pow(seen[k]-p*draws, 2) / (p * draws)
+			miss := seen[k] - p*draws
+			chi += miss * miss / (p * draws)
 		}
 		if freedom := float64(topics - 1); chi > freedom+5*math.Sqrt(2*freedom)+3 {
 			t.Errorf("K = %d: χ² = %.1f", topics, chi)

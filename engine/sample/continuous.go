@@ -13,6 +13,9 @@ type Law interface {
 // Normal is the law N(mean, sd²).
 func Normal(mean, sd float64) Law { return distuv.Normal{Mu: mean, Sigma: sd} }
 
+// Exponential is the law with F(x) = 1 − exp(−rate·x).
+func Exponential(rate float64) Law { return distuv.Exponential{Rate: rate} }
+
 // Transform draws x from the law, and also returns the uniform number that it came from.
 func Transform(law Law, random *Stream) (u, x float64) {
 	u = random.Uniform()

@@ -55,10 +55,10 @@ func ksDistance(law Law, random *Stream) float64 {
 	return gap * math.Sqrt(n)
 }
 
-func TestNormalPassesKolmogorovSmirnov(t *testing.T) {
-	for seed := range 3 {
-		if d := ksDistance(Normal(2, 0.5), NewStream(seed, "test")); d > 1.95 {
-			t.Errorf("seed %d: distance %v", seed, d)
+func TestLawsPassKolmogorovSmirnov(t *testing.T) {
+	for seed, law := range []Law{Normal(2, 0.5), Exponential(3)} {
+		if d := ksDistance(law, NewStream(seed, "test")); d > 1.95 {
+			t.Errorf("%#v: distance %v", law, d)
 		}
 	}
 }

@@ -13,10 +13,12 @@ const checkpoints = 40
 
 // A Driver takes figures to any moment. It keeps each figure's latest run.
 type Driver struct {
-	figures map[string]Figure
-	labels  wire.Labels
-	corpora map[string]*corpus.Corpus
-	tracks  map[string]*track
+	specs     wire.Specs
+	figures   map[string]Figure
+	exercises map[string]Exercise
+	labels    wire.Labels
+	corpora   map[string]*corpus.Corpus
+	tracks    map[string]*track
 }
 
 // A track is one run of one figure, and the ways back along it.
@@ -28,11 +30,19 @@ type track struct {
 	problem *wire.Problem
 }
 
-// NewDriver drives the given figures.
-func NewDriver(figures []Figure, labels wire.Labels) *Driver {
-	d := &Driver{figures: map[string]Figure{}, labels: labels, corpora: map[string]*corpus.Corpus{}, tracks: map[string]*track{}}
-	for _, f := range figures {
-		d.figures[f.ID] = f
+// NewDriver drives the figures of a course.
+func NewDriver(course Course, labels wire.Labels) *Driver {
+	d := &Driver{
+		specs: course.Specs(), figures: map[string]Figure{}, exercises: map[string]Exercise{},
+		labels: labels, corpora: map[string]*corpus.Corpus{}, tracks: map[string]*track{},
+	}
+	for _, lesson := range course {
+		for _, f := range lesson.Figures {
+			d.figures[f.ID] = f
+		}
+		for _, e := range lesson.Exercises {
+			d.exercises[lesson.ID+"/"+e.ID] = e
+		}
 	}
 	return d
 }

@@ -29,11 +29,26 @@ type Saver interface {
 	Checkpoint() func() Run
 }
 
-// A Lesson is a page of the course and the figures on it.
+// A Lesson is a page of the course.
 type Lesson struct {
-	ID      string
-	Starred bool // on the short path
-	Figures []Figure
+	ID        string
+	Starred   bool // on the short path
+	Figures   []Figure
+	Exercises []Exercise
+}
+
+// A Course is lessons in reading order.
+type Course []Lesson
+
+// Specs is the part of the course's figures that the stage may know.
+func (c Course) Specs() (specs wire.Specs) {
+	for _, lesson := range c {
+		for _, f := range lesson.Figures {
+			f.Lesson = lesson.ID
+			specs = append(specs, f.Spec)
+		}
+	}
+	return specs
 }
 
 // Params reads a moment's parameters. A key that the figure did not declare panics.

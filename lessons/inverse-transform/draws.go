@@ -126,8 +126,10 @@ func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 	trail := path(u, floor)
 	c.Trail(plot.Drag, trail...)
 	c.Note(plot.Drag, plot.Point{wall + depth/8, u}, plot.AboveRight, say("u-is", wire.Fixed(u, 3)))
-	side := plot.BelowRight
+	side := plot.AboveRight
 	if over.Share(trail[1][0]) > 0.85 {
+		side = plot.AboveLeft
+	} else if u < 0.2 {
 		side = plot.BelowLeft
 	}
 	c.Note(plot.Drag, plot.Point{trail[1][0], 0}, side, say("x-is", wire.Fixed(d.law.Quantile(u), 2)))

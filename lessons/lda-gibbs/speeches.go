@@ -65,15 +65,15 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		narration = say("swept", view.Step, len(r.text.Words))
 	}
 	return wire.Frame{
-		Layout: `"topics topics" auto "trace passages" minmax(8em, 1fr) / 2fr 3fr`,
+		Layout: `"topics topics" auto "trace passages" minmax(8em, 1fr) / 5fr 6fr`,
 		Panels: []wire.Panel{
 			{Area: "topics", Title: say("topics-title"), Cards: cards},
-			plot.Trace(plot.Sample, r.trace, 0, 125, 3, say("unit")).Panel("trace", say("trace-title", wire.Fixed(logJoint, 3)), 20, 12),
+			plot.Trace(plot.Sample, r.trace, 0, 125, 3.4, say("unit")).Panel("trace", say("trace-title", wire.Fixed(logJoint, 3)), 23, 12),
 			{Area: "passages", Title: say("passages-title", plot.Number(k)), Lines: passages},
 		},
 		Narration: narration,
 		Values: map[string]any{
-			"logJoint": logJoint, "trace": r.trace, "shares": r.sampler.Shares(), "topWordProbability": topWord,
+			"logJoint": logJoint, "trace": r.trace, "shares": r.sampler.Shares(), "topWordProbability": topWord, "topWords": slices.Concat(top...),
 			"tokens": len(r.text.Words), "documents": r.text.Len(), "words": len(r.text.Vocab),
 		},
 	}

@@ -1,6 +1,8 @@
 package ldagibbs
 
 import (
+	"slices"
+
 	"marginalia/engine/corpus"
 	"marginalia/engine/lda"
 	"marginalia/engine/special"
@@ -64,7 +66,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 		Narration: say(narration, word, plot.Number(draw.From), plot.Number(draw.To), wire.Percent(chances[draw.To], 0)),
 		Values: map[string]any{
 			"token": draw.Token + 1, "from": draw.From + 1, "to": draw.To + 1, "u": draw.U,
-			"weights": draw.Weights, "probabilities": chances, "z": z, "logJoint": r.sampler.LogJoint(),
+			"weights": draw.Weights, "probabilities": chances, "certainty": slices.Max(chances), "z": z, "themes": topics.ThemeAgreement(r.text, say, r.sampler.Topic), "logJoint": r.sampler.LogJoint(),
 		},
 	}
 }

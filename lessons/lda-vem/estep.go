@@ -51,10 +51,10 @@ func newEStep(say wire.Say, d int, alpha float64) *eStepRun {
 // givenTopics is the β that the E step holds fixed: each of a theme's words
 // is ten times as probable as any other word.
 func givenTopics(text *corpus.Corpus, say wire.Say) (beta [][]float64) {
-	for theme := range strings.SplitSeq(say("toy-themes").Plain(), "/") {
+	for _, theme := range topics.Themes(text, say) {
 		weights := slices.Repeat([]float64{1}, len(text.Vocab))
-		for _, word := range strings.Fields(theme) {
-			weights[slices.Index(text.Vocab, word)] = 10
+		for _, v := range theme {
+			weights[v] = 10
 		}
 		beta = append(beta, special.Normalised(weights))
 	}
@@ -141,7 +141,7 @@ func (r *eStepRun) gammaChart(updated bool, say wire.Say) *plot.Chart {
 		c.Rect(plot.Topic(k).Opacity(strength(updated)), plot.Point{at - 0.32, alpha}, plot.Point{at + 0.32, gamma})
 		c.Note(plot.Ink, plot.Point{at, gamma}, plot.Above, wire.Fixed(gamma, 2))
 	}
-	c.Note(plot.Muted, plot.Point{float64(len(r.q.Gamma)) - 0.68, r.q.Alpha[0] / 2}, plot.Right, say("alpha"))
+	c.Note(plot.Muted, plot.Point{float64(len(r.q.Gamma)) - 0.68, r.q.Alpha[0] / 4}, plot.AboveRight, say("alpha"))
 	return c
 }
 

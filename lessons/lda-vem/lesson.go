@@ -4,4 +4,4 @@ package ldavem
 import "marginalia/lessons/figure"
 
 // Lesson lists its figures.
-var Lesson = figure.Lesson{ID: "lda-vem", Starred: true, Figures: []figure.Figure{eStep, newton, wholeLoop}}
+var Lesson = figure.Lesson{ID: "lda-vem", Starred: true, Figures: []figure.Figure{eStep, newton, wholeLoop}, Exercises: exercises}

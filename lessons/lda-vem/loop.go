@@ -3,6 +3,7 @@ package ldavem
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
 
 	"marginalia/engine/corpus"
@@ -77,14 +78,16 @@ func (r *loopRun) Frame(view *figure.View) wire.Frame {
 	for _, terms := range r.terms {
 		trace = append(trace, terms.ELBO()/tokens)
 	}
+	terms := r.terms[view.Step].List()
+	change := floats.SubTo(make([]float64, len(terms)), terms, r.terms[max(view.Step-1, 0)].List())
 	meanAlpha := stat.Mean(r.em.Alpha, nil)
 	story := []string{"start", "local", "beta-" + view.Choice("model"), "learn-" + view.Choice("learn")}[phase+1]
-	cards, _ := topics.Cards(&r.em, r.text.Vocab, 4, -1)
+	cards, top := topics.Cards(&r.em, r.text.Vocab, 4, -1)
 
 	// The first pass leaps so far that it would flatten the rest.
 	chart := plot.Trace(plot.Approx, trace, min(view.Step, beta+1), 75, 0.8, say("unit"))
 	return wire.Frame{
-		Layout: `"loop terms" 6.6em "trace terms" minmax(7em, 1fr) "topics topics" auto / 11fr 10fr`,
+		Layout: `"loop terms" 6.2em "trace terms" minmax(7.5em, 1fr) "topics topics" auto / 11fr 10fr`,
 		Panels: []wire.Panel{
 			loopDiagram(phase, r.em.Eta > 0, say).Panel("loop", "", 27, 6.6),
 			{Area: "topics", Cards: cards},
@@ -93,8 +96,8 @@ func (r *loopRun) Frame(view *figure.View) wire.Frame {
 		},
 		Narration: say(story, 1+(view.Step-1)/phases, r.text.Len(), r.rounds, meanAlpha),
 		Values: map[string]any{
-			"elbo": trace[view.Step], "trace": trace, "terms": r.terms[view.Step].List(),
-			"alpha": r.em.Alpha, "meanAlpha": meanAlpha, "shares": r.em.Shares(), "tokens": len(r.text.Words),
+			"elbo": trace[view.Step], "trace": trace, "terms": terms, "change": change,
+			"topWords": slices.Concat(top...), "alpha": r.em.Alpha, "meanAlpha": meanAlpha, "shares": r.em.Shares(), "tokens": len(r.text.Words),
 		},
 	}
 }

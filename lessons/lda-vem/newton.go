@@ -19,15 +19,14 @@ var newton = figure.Figure{
 	Spec: wire.Spec{
 		ID: "lda-newton", Steps: newtonSteps, Rates: []float64{1, 2}, Seeded: true,
 		Params: []wire.Param{
-			wire.Number("start1", 3.2, 0.05, 4, 0.05),
-			wire.Number("start2", 0.6, 0.05, 4, 0.05),
+			wire.List("start", []float64{2.2, 3.6}, 0.05, 4, 0.05),
 			wire.Number("source1", 0.8, 0.2, 2, 0.1),
 			wire.Number("source2", 1.6, 0.2, 2, 0.1),
 		},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
 		f := documentsFrom([]float64{in.Number("source1"), in.Number("source2")}, in.Random("data"))
-		start := []float64{in.Number("start1"), in.Number("start2")}
+		start := in.List("start")
 		best, _ := f.Maximise(start)
 		return &newtonRun{f: f, best: best, path: [][]float64{start}}, nil
 	},
@@ -131,7 +130,7 @@ func (r *newtonRun) hill(from, full []float64, say wire.Say) *plot.Chart {
 	}
 	c.Line(plot.Approx, path...)
 	c.Dots(plot.Approx, 7, path...)
-	c.Handle(path[0], say("start-handle"), wire.Target{Key: "start1"}, wire.Target{Key: "start2"})
+	c.Handle(path[0], say("start-handle"), wire.Target{Key: "start"}, wire.Target{Key: "start", Index: 1})
 	return c
 }
 

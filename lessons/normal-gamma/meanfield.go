@@ -16,8 +16,8 @@ var meanField = figure.Figure{
 	Spec: wire.Spec{
 		ID: "normal-gamma", Steps: halfSteps, Rates: []float64{1, 2, 10},
 		Params: slices.Concat(modelParams[:4], []wire.Param{
-			wire.Number("start_mu", 0.6, -4, 4, 0.05).Typed(-farthest, farthest),
-			wire.Scale("start_tau", 1.7, 0.01, 100).Typed(1e-9, 1e9),
+			wire.Number("start_mu", 0.8, -4, 4, 0.05).Typed(-farthest, farthest),
+			wire.Scale("start_tau", 1.6, 0.01, 100).Typed(1e-9, 1e9),
 		}, modelParams[4:]),
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {

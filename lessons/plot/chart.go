@@ -22,8 +22,8 @@ type Chart struct {
 	Margins [4]float64 // in em: top, right, bottom, left
 	AddTo   string     // a click appends its x to this list parameter
 
-	lines        *charts.Line
-	dots         *charts.Scatter
+	lines        charts.Line
+	dots         charts.Scatter
 	fills, notes []mark
 	handles      []wire.Handle
 	uses         map[Pen]int
@@ -31,7 +31,7 @@ type Chart struct {
 
 // New makes a chart, with margins that fit the axes' labels.
 func New(x, y Axis) *Chart {
-	c := &Chart{X: x, Y: y, Margins: [4]float64{0.6, 1, 0.4, 1}, lines: charts.NewLine(), uses: map[Pen]int{}}
+	c := &Chart{X: x, Y: y, Margins: [4]float64{0.6, 1, 0.4, 1}, uses: map[Pen]int{}}
 	if len(x.Ticks) > 0 {
 		c.Margins[2] += 1.4
 	}
@@ -76,9 +76,6 @@ func (c *Chart) Dots(p Pen, diameter float64, points ...Point) {
 	for i, point := range points {
 		data[i].Value = c.snap(point)
 	}
-	if c.dots == nil {
-		c.dots = charts.NewScatter()
-	}
 	c.dots.AddSeries("", data, c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
 		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)}))
 }
@@ -99,27 +96,25 @@ func (c *Chart) Panel(area string, title wire.HTML, width, height float64) wire.
 
 func (c *Chart) option() string {
 	pixels := func(side int) string { return strconv.Itoa(int(em*c.Margins[side] + 0.5)) }
-	all := charts.NewCustom()
+	// The constructors of go-echarts would link its HTML renderer and all of html/template into
+	// the binary, so charts start from their zero values.
+	all := &charts.Custom{}
+	all.ExtendXAxis(opts.XAxis{})
+	all.ExtendYAxis(opts.YAxis{})
 	all.SetGlobalOptions(
 		charts.WithGridOpts(opts.Grid{Top: pixels(0), Right: pixels(1), Bottom: pixels(2), Left: pixels(3)}),
 		charts.WithXAxisOpts(opts.XAxis{Type: "value", Min: c.X.Min, Max: c.X.Max, Name: c.X.Name.Plain(), Show: opts.Bool(c.X.shown())}),
 		charts.WithYAxisOpts(opts.YAxis{Type: "value", Min: c.Y.Min, Max: c.Y.Max, Name: c.Y.Name.Plain(), Show: opts.Bool(c.Y.shown())}),
 	)
 	addMarks(all, "fills", c.fills)
-	all.Overlap(c.lines)
-	if c.dots != nil {
-		all.Overlap(c.dots)
-	}
+	all.Overlap(&c.lines, &c.dots)
 	addMarks(all, "notes", c.notes)
-	all.Validate()
 
-	// go-echarts has no field for chosen ticks; the bridge to ECharts applies these.
-	whole := all.JSON()
-	option := map[string]any{"xTicks": c.X.Ticks, "yTicks": c.Y.Ticks}
-	for _, key := range []string{"grid", "xAxis", "yAxis", "series"} {
-		option[key] = whole[key]
-	}
-	text, err := json.Marshal(option)
+	// go-echarts has no field for chosen ticks; web/src/option.ts applies these.
+	text, err := json.Marshal(map[string]any{
+		"grid": all.GridList, "xAxis": all.XAxisList, "yAxis": all.YAxisList, "series": all.MultiSeries,
+		"xTicks": c.X.Ticks, "yTicks": c.Y.Ticks,
+	})
 	if err != nil {
 		panic(err) // A number is not finite. The driver reports it.
 	}

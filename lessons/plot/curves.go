@@ -41,7 +41,7 @@ func Series(values []float64) (points []Point) {
 // rays from the peak, so f must fall along each; NaN counts as far below. reach is a rough
 // size of the curve in x and y, which spreads the rays evenly round it.
 func Contour(f func(x, y float64) float64, peak, reach Point, drop float64) []Point {
-	const rays = 72
+	const rays = 120
 	level := f(peak[0], peak[1]) - drop
 	points := make([]Point, rays+1)
 	for i := range rays {

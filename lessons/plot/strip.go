@@ -16,7 +16,7 @@ type Strip struct {
 
 // Panel draws the strip. It uses the common labels "strip-u" and "strip-handle".
 func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) wire.Panel {
-	const low, high, rail, room = 0.26, 0.58, 0.78, 0.06 // room is the least width that holds a label
+	const low, high, rail, room = 0.24, 0.54, 0.72, 0.05 // room is the least width that holds a label
 	c := New(Bare(0, 1), Bare(0, 1))
 	c.Margins = [4]float64{0.2, 1.6, 0.2, 1.6}
 	c.Rule(Muted.Thin(), Point{0, rail}, Point{1, rail})
@@ -48,7 +48,7 @@ func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) 
 			side = AboveLeft
 		}
 		c.Trail(Drag, Point{s.U, rail}, Point{s.U, high})
-		c.Note(Drag, Point{s.U, rail}, side, say("strip-u", wire.Fixed(s.U, 3), s.U*total))
+		c.Note(Drag, Point{s.U, rail + 0.03}, side, say("strip-u", wire.Fixed(s.U, 3), s.U*total))
 		if s.Probe != "" {
 			c.Handle(Point{s.U, rail}, say("strip-handle"), wire.Target{Key: s.Probe}, wire.Target{})
 		}

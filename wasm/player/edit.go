@@ -8,11 +8,13 @@ import (
 )
 
 // Show turns to a figure because the reader scrolled to it.
-type Show struct{ Figure string }
+// The link gives the figure, and its moment if it has not been shown before.
+type Show struct{ Link string }
 
 func (e Show) apply(s *State) {
-	if spec, known := s.specs.Find(e.Figure); known && e.Figure != s.Spec.ID {
-		s.turnTo(spec)
+	link, _ := s.specs.ParseLink(e.Link)
+	if spec, known := s.specs.Find(link.Figure); known && spec.ID != s.Spec.ID {
+		s.turnTo(spec, link.Moment)
 		s.ask(s.Moment)
 		s.Touched = false
 	}
@@ -24,7 +26,7 @@ type Open struct{ Link string }
 func (e Open) apply(s *State) {
 	link, problems := s.specs.ParseLink(e.Link)
 	if spec, known := s.specs.Find(link.Figure); known {
-		s.turnTo(spec)
+		s.turnTo(spec, link.Moment)
 		s.ask(link.Moment)
 		s.HideControls = link.HideControls
 		if link.Autoplay {
@@ -117,6 +119,11 @@ func (Defaults) apply(s *State) {
 	s.Playing = false
 	s.restart(s.Spec.Opening())
 }
+
+// Notify tells the reader of a problem that leaves the figure as it is.
+type Notify struct{ Problem *wire.Problem }
+
+func (e Notify) apply(s *State) { s.Notices = []*wire.Problem{e.Problem} }
 
 // Dismiss closes the notices.
 type Dismiss struct{}

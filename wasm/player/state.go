@@ -97,14 +97,14 @@ func (s *State) restart(m wire.Moment) {
 	s.began = s.asked
 }
 
-// turnTo puts another figure on the stage, as it was left.
-func (s *State) turnTo(spec wire.Spec) {
+// turnTo puts another figure on the stage, as it was left or else at the given moment.
+func (s *State) turnTo(spec wire.Spec, first wire.Moment) {
 	others := map[string]Place{}
 	maps.Copy(others, s.others)
 	others[s.Spec.ID] = s.Place
 	place, seen := others[spec.ID]
 	if !seen {
-		place.Moment = spec.Opening()
+		place.Moment = first
 	}
 	s.others, s.Spec, s.Place = others, spec, place
 	s.Playing, s.Tween, s.oldest, s.began = false, false, s.asked+1, s.asked+1

@@ -10,6 +10,7 @@ import (
 	"github.com/vugu/vugu/domrender"
 
 	"marginalia/wasm/player"
+	"marginalia/wasm/quiz"
 	"marginalia/wasm/wire"
 )
 
@@ -22,12 +23,14 @@ type app struct {
 	drawn    *wire.Frame
 	link     string
 	script   *script
+	quiz     *exercises
 }
 
 // Run shows the stage in the element #stage, and never returns.
 func Run(specs wire.Specs, labels wire.Labels, host js.Value) {
 	a := &app{specs: specs, host: host, renderer: must(domrender.New("#stage"))}
 	a.stage = &Stage{State: player.New(specs), Labels: labels, Do: a.do}
+	a.quiz = &exercises{a, host.Get("exercises"), map[string]quiz.Card{}}
 	env := must(vugu.NewBuildEnv(a.renderer.EventEnv()))
 	host.Call("connect", a.exports())
 
@@ -48,13 +51,14 @@ func Run(specs wire.Specs, labels wire.Labels, host js.Value) {
 func (a *app) exports() map[string]any {
 	exports := map[string]any{"figures": js.FuncOf(func(js.Value, []js.Value) any { return describe(a.specs) })}
 	for name, handle := range map[string]func(args []js.Value){
-		"show":    func(args []js.Value) { a.do(player.Show{Figure: args[0].String()}) },
+		"show":    func(args []js.Value) { a.do(player.Show{Link: args[0].String()}) },
 		"open":    func(args []js.Value) { a.do(player.Open{Link: args[0].String()}) },
 		"receive": func(args []js.Value) { a.do(player.Replied{Reply: must(wire.DecodeReply(args[0].String()))}) },
 		"fail": func(args []js.Value) {
 			a.do(player.Failed{Problem: wire.NewProblem(args[0].String(), args[1].String())})
 		},
-		"run": func(args []js.Value) { a.run(args[0].String(), args[1]) },
+		"exercise": func(args []js.Value) { a.quiz.handle(args[0].String(), args[1].String(), args[2].String()) },
+		"run":      func(args []js.Value) { a.run(args[0].String(), args[1]) },
 	} {
 		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
 			env := a.renderer.EventEnv()
@@ -104,6 +108,7 @@ func (a *app) rendered() {
 		a.host.Call("settled")
 	}
 	a.answerScript()
+	a.quiz.watch()
 }
 
 // must is for errors that only a fault in this program can cause.

@@ -13,9 +13,6 @@ type Panel struct {
 	Panel wire.Panel
 }
 
-// denseCards is the count above which cards keep a fixed size and scroll.
-const denseCards = 12
-
 func cellClass(cell wire.Cell) string {
 	return "cell" + roleClass(cell.Role) + when(cell.Chip, "chip") + when(cell.Bar > 0, "bar")
 }

@@ -14,16 +14,23 @@ import (
 // PlayBar drives the steps of any figure.
 type PlayBar struct{ Stage *Stage }
 
-// Runs longer than this get a logarithmic scrubber, so that the first steps can be reached too.
-const scrubberNotches = 1000
+const (
+	evenSteps       = 60 // Longer runs get a logarithmic scrubber, since most happens in the first steps.
+	scrubberNotches = 600
+)
 
 func (c *PlayBar) label(key string, args ...any) string { return c.Stage.ui(key, args...).Plain() }
 
-func (c *PlayBar) notches() int { return min(c.Stage.Spec.Steps, scrubberNotches) }
+func (c *PlayBar) notches() int {
+	if steps := c.Stage.Spec.Steps; steps <= evenSteps {
+		return steps
+	}
+	return scrubberNotches
+}
 
 func (c *PlayBar) notch() int {
 	step, steps := c.Stage.Moment.Step, c.Stage.Spec.Steps
-	if steps <= scrubberNotches {
+	if steps <= evenSteps {
 		return step
 	}
 	return int(math.Round(scrubberNotches * math.Log1p(float64(step)) / math.Log1p(float64(steps))))
@@ -31,16 +38,18 @@ func (c *PlayBar) notch() int {
 
 func (c *PlayBar) scrub(event vugu.DOMEvent) {
 	step, _ := strconv.Atoi(entered(event))
-	if steps := c.Stage.Spec.Steps; steps > scrubberNotches {
-		before, forward := c.Stage.Moment.Step, step > c.notch()
+	if steps := c.Stage.Spec.Steps; steps > evenSteps {
 		step = int(math.Round(math.Expm1(float64(step) / scrubberNotches * math.Log1p(float64(steps)))))
-		if step == before && forward { // Early notches are less than a step apart.
-			step++
-		} else if step == before {
-			step--
-		}
 	}
 	c.Stage.Do(player.Seek{Step: step})
+}
+
+// scrubKey makes an arrow key one step, however far apart the notches are.
+func (c *PlayBar) scrubKey(event vugu.DOMEvent) {
+	if by, isArrow := arrows[event.PropString("key")]; isArrow {
+		event.PreventDefault()
+		c.Stage.Do(player.Move{By: int(by[0] + by[1])})
+	}
 }
 
 // running includes a long seek, which the same button stops.

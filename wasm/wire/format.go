@@ -42,8 +42,20 @@ func Short(x float64) HTML {
 
 // Given writes a number that the reader set, with just the decimals that it has (six at most).
 func Given(x float64) HTML {
+	if digits, power, tiny := strings.Cut(string(Short(x)), "×"); tiny && math.Abs(x) < 1e-4 && math.Abs(x) > 1e-13 {
+		return HTML(strings.TrimSuffix(strings.TrimRight(digits, "0"), ".") + "×" + power)
+	}
 	return HTML(strings.TrimSuffix(strings.TrimRight(string(Fixed(x, 6)), "0"), "."))
 }
 
 // Percent writes a share of 1 as a percentage.
 func Percent(share float64, decimals int) HTML { return Fixed(100*share, decimals) + "%" }
+
+// Listed writes numbers as Given does, between commas.
+func Listed(numbers []float64) HTML {
+	texts := make([]string, len(numbers))
+	for i, x := range numbers {
+		texts[i] = string(Given(x))
+	}
+	return HTML(strings.Join(texts, ", "))
+}

@@ -3,6 +3,7 @@ package wire
 import (
 	"errors"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -44,19 +45,28 @@ func parseDecimal(text string) (float64, error) {
 }
 
 // splitList cuts a list as it is typed, or pasted from a spreadsheet or from code. Commas
-// separate entries in "1,2,3" and "1, 2, 3"; in "1,5; 2,5" or a column they are decimal marks.
-func splitList(text string) []string {
-	entries := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(";[]()\"\ufeff", r) })
-	if len(entries) == 1 {
-		return strings.FieldsFunc(entries[0], func(r rune) bool { return r == ',' })
-	}
-	var kept []string
-	for _, entry := range entries {
-		if entry = strings.TrimRight(entry, ","); entry != "" {
-			kept = append(kept, entry)
+// separate entries in "1,2,3", "1, 2, 3" and "1.5,2 3"; in "1,5; 2,5" or a column they are
+// decimal marks. If they could be either, it returns the entry that is in doubt.
+func splitList(text string) (entries []string, doubtful string) {
+	groups := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(";[]()\"\ufeff", r) })
+	betweenGroups := slices.ContainsFunc(groups, func(group string) bool { return strings.HasSuffix(group, ",") })
+	for _, group := range groups {
+		parts := strings.FieldsFunc(group, func(r rune) bool { return r == ',' })
+		thousands := len(parts) > 1 && strings.IndexFunc(parts[1]+".", func(r rune) bool { return !unicode.IsDigit(r) }) == 3
+		switch {
+		case len(groups) == 1 || len(parts) < 2:
+			entries = append(entries, parts...)
+		case thousands && !strings.Contains(parts[0], ".") && (len(parts) > 2 || strings.Contains(text, ".")):
+			return nil, group
+		case len(parts) > 2 || strings.Contains(text, "."):
+			entries = append(entries, parts...)
+		case betweenGroups:
+			return nil, strings.Trim(group, ",")
+		default:
+			entries = append(entries, group)
 		}
 	}
-	return kept
+	return entries, ""
 }
 
 // formatNumber is the shortest text that reads back as x.
@@ -64,7 +74,10 @@ func formatNumber(x float64) string {
 	if x != 0 && math.Abs(x) < 1e-6 {
 		return strconv.FormatFloat(x, 'g', -1, 64)
 	}
-	return strconv.FormatFloat(x+0, 'f', -1, 64) // Adding 0 turns −0 into 0.
+	if x == 0 {
+		return "0" // also for −0
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
 }
 
 // FormatList is the text of a list parameter.

@@ -110,7 +110,10 @@ func (p Param) Parse(text string) (string, *Problem) {
 	}
 	entries := []string{text}
 	if p.Kind == KindList {
-		entries = splitList(text)
+		var doubtful string
+		if entries, doubtful = splitList(text); doubtful != "" {
+			return "", NewProblem(ErrAmbiguous.Error(), p.Key, doubtful)
+		}
 		if n := len(entries); n < p.MinLen || n > p.MaxLen {
 			return "", NewProblem("length", p.Key, strconv.Itoa(n), strconv.Itoa(p.MinLen), strconv.Itoa(p.MaxLen))
 		}

@@ -16,7 +16,10 @@ func Escape(text string) HTML { return HTML(html.EscapeString(text)) }
 func (h HTML) HTML() string { return string(h) }
 
 // Plain is the text of a label that has no markup, for charts and attributes.
-func (h HTML) Plain() string { return html.UnescapeString(string(h)) }
+func (h HTML) Plain() string { return unescaper.Replace(string(h)) }
+
+// Labels hold no other entities, and html.UnescapeString would add its whole table to the binary.
+var unescaper = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">", "&quot;", `"`, "&#34;", `"`, "&#39;", "'")
 
 // Labels finds the markup of a label, such as "ui.play", in the reader's language.
 // It gives "" for a label that does not exist.

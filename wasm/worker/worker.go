@@ -26,7 +26,8 @@ type worker struct {
 }
 
 // Serve answers requests from now on. It uses the port's ready(), post(text) and later(), and
-// gives the port request(json), corpus(name, bytes) and work(), which later() must call.
+// gives the port request(json), corpus(name, bytes), pose(exercise, seed), and work(),
+// which later() must call.
 func Serve(driver *figure.Driver, port js.Value) {
 	w := &worker{driver: driver, port: port}
 	for name, handle := range map[string]func([]js.Value){"request": w.receive, "corpus": w.store, "work": w.work} {
@@ -35,6 +36,10 @@ func Serve(driver *figure.Driver, port js.Value) {
 			return nil
 		}))
 	}
+	port.Set("pose", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		text, _ := json.Marshal(driver.Pose(args[0].String(), args[1].Int())) // A failure gives "", which the card ignores.
+		return string(text)
+	}))
 	port.Call("ready")
 }
 

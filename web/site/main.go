@@ -24,17 +24,19 @@ func main() {
 	log.SetFlags(0)
 
 	speeches := must(sotu.Build(modules)).Encode()
-	engine := filepath.Join(*work, "engine.wasm")
+	engine, script := filepath.Join(*work, "engine.wasm"), filepath.Join(*work, "typeset.cjs")
 	folder := output(*out)
 	packed := make(chan struct{})
 	go func() {
-		folder.pack("engine", must(os.ReadFile(engine)))
-		folder.pack(topics.Speeches, []byte(speeches))
+		node := startTypesetter(script)
+		folder.pack(node, "engine", must(os.ReadFile(engine)))
+		folder.pack(node, topics.Speeches, []byte(speeches))
+		node.stop()
 		folder.write("NOTICES.txt", notices())
 		close(packed)
 	}()
 	for _, lang := range languages {
-		node := startTypesetter(filepath.Join(*work, "typeset.cjs"))
+		node := startTypesetter(script)
 		s := newSite(lang, folder, node)
 		node.startEngine(engine, s.labels, map[string]string{topics.Speeches: speeches})
 		s.writePages()

@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer/html"
 
+	"marginalia/wasm/quiz"
 	"marginalia/wasm/wire"
 )
 
@@ -31,18 +32,21 @@ var (
 
 // render turns Markdown with the extensions of docs/adding-a-figure.md into HTML.
 func (s *site) render(source string) string {
-	// Maths is lifted out first, so that Markdown never sees its underscores and backslashes.
+	// Finished markup is held back behind a number, so that Markdown never sees it.
 	var held []string
+	hold := func(markup string) string {
+		held = append(held, markup)
+		return fmt.Sprintf("\ue000%d\ue001", len(held)-1)
+	}
 	source = replace(mathsPattern, source, func(groups []string) string {
 		tex := slotPattern.ReplaceAllString(groups[1]+groups[2], `\text{$0}`)
 		typeset := s.node.maths(tex, groups[1] != "")
 		if groups[3] != "" { // A line must not break between a formula and its punctuation.
 			typeset += "\u2060" + groups[3]
 		}
-		held = append(held, typeset)
-		return fmt.Sprintf("\ue000%d\ue001", len(held)-1)
+		return hold(typeset)
 	})
-	source = replace(lineCommand, source, func(groups []string) string { return s.command(groups[1], groups[2]) })
+	source = replace(lineCommand, source, func(groups []string) string { return s.command(groups[1], groups[2], hold) })
 
 	var out strings.Builder
 	check(markdown.Convert([]byte(source), &out))
@@ -52,11 +56,14 @@ func (s *site) render(source string) string {
 }
 
 // command expands a line that starts with ":::".
-func (s *site) command(name, argument string) string {
+func (s *site) command(name, argument string, hold func(string) string) string {
 	switch name {
 	case "code":
 		markup, path := listing(argument)
 		return fmt.Sprintf("<div class=\"listing-source\">%s %s</div>\n\n%s\n", s.say("code-from"), path, markup)
+	case "exercise":
+		card := quiz.Card{ID: argument, Question: s.node.question(argument)}
+		return fmt.Sprintf("<div class=\"exercise\" data-exercise=%q>%s</div>\n", argument, hold(string(card.Markup(s.label))))
 	case "fold":
 		return "<details><summary>" + argument + "</summary>\n"
 	case "":

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/base64"
 	"fmt"
 	"os"
@@ -18,13 +16,10 @@ func (o output) write(name, content string) {
 	check(os.WriteFile(path, []byte(content), 0o644))
 }
 
-// pack writes a gzip file for web/src/assets.ts, and its twin for file://. The name does not
-// end in .gz, because some hosts would then unpack it on the way and others would not.
-func (o output) pack(name string, content []byte) {
-	var packed bytes.Buffer
-	zipper := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
-	must(zipper.Write(content))
-	check(zipper.Close())
-	o.write("assets/"+name+".bin", packed.String())
-	o.write("assets/"+name+".bin.js", fmt.Sprintf("marginaliaPacked[%q]=%q;\n", name, base64.StdEncoding.EncodeToString(packed.Bytes())))
+// pack writes a compressed file for web/src/assets.ts, and its twin for file://. The name
+// says nothing of the format, because some hosts would then unpack it on the way.
+func (o output) pack(node *typesetter, name string, content []byte) {
+	packed := node.do(job{"kind": "pack", "base64": content})
+	o.write("assets/"+name+".bin", string(must(base64.StdEncoding.DecodeString(packed))))
+	o.write("assets/"+name+".bin.js", fmt.Sprintf("marginaliaPacked[%q]=%q;\n", name, packed))
 }

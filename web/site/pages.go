@@ -21,8 +21,11 @@ import (
 //go:embed templates
 var templates embed.FS
 
-// heroFigure is the live figure on the home page.
-const heroFigure = "lda-gibbs-token"
+// The live figure on the home page.
+const (
+	heroFigure = "lda-gibbs-token"
+	heroLink   = "figure=" + heroFigure + "&step=146"
+)
 
 // A site writes the pages of one language.
 type site struct {
@@ -83,7 +86,7 @@ func (s *site) writePages() {
 	}
 	if s.lang == languages[0] {
 		tagline, pitch := s.say("tagline").Plain(), s.say("pitch").Plain()
-		content := map[string]any{"Lessons": cards, "Hero": scene{Figure: heroFigure, Still: s.still(heroFigure)}}
+		content := map[string]any{"Lessons": cards, "Hero": scene{Figure: heroFigure, Still: s.still(heroLink)}, "Opening": heroLink}
 		s.writePage("index.html", "home", page{Title: tagline, Summary: pitch, Content: content})
 		s.writePage("embed.html", "embed", page{Title: tagline, Summary: pitch})
 	}
@@ -116,7 +119,7 @@ func (s *site) scenes(lesson string) (scenes []scene) {
 			to = at[1] + max(strings.LastIndex(source[at[1]:figures[i+1][0]], "\n## "), 0)
 		}
 		id := source[at[2]:at[3]]
-		scenes = append(scenes, scene{id, template.HTML(s.render(source[from:at[0]])), s.still(id), template.HTML(s.render(source[at[1]:to]))})
+		scenes = append(scenes, scene{id, template.HTML(s.render(source[from:at[0]])), s.still("figure=" + id), template.HTML(s.render(source[at[1]:to]))})
 		from = to
 	}
 	return scenes

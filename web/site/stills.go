@@ -16,7 +16,7 @@ const phoneWidth = 25
 
 // opened is a stage that has opened a link and got its frame.
 func (s *site) opened(link string) player.State {
-	state, request := player.New(lessons.Specs()).Apply(player.Open{Link: link})
+	state, request := player.New(lessons.Course.Specs()).Apply(player.Open{Link: link})
 	if len(state.Notices) > 0 {
 		check(fmt.Errorf("%s: %w", link, state.Notices[0]))
 	}
@@ -25,9 +25,9 @@ func (s *site) opened(link string) player.State {
 	return state
 }
 
-// still is a figure's first frame, drawn by the same components as the live stage.
-func (s *site) still(figure string) template.HTML {
-	stage := ui.Stage{State: s.opened("figure=" + figure), Labels: s.label, Still: func(c *wire.Chart) wire.HTML {
+// still is the moment in a link, drawn by the same components as the live stage.
+func (s *site) still(link string) template.HTML {
+	stage := ui.Stage{State: s.opened(link), Labels: s.label, Still: func(c *wire.Chart) wire.HTML {
 		svg := s.node.chart(c, c.Width, c.Height)
 		if math.Abs(c.Width-phoneWidth) > 6 {
 			svg += s.node.chart(c, phoneWidth, c.Height)

@@ -10,7 +10,7 @@ import (
 	"marginalia/wasm/wire"
 )
 
-// A typesetter is a Node process that runs KaTeX, ECharts and the wasm engine: web/src/typeset.ts.
+// A typesetter is a Node process that runs KaTeX, ECharts, Zstandard and the wasm engine: web/src/typeset.ts.
 type typesetter struct {
 	process  *exec.Cmd
 	jobs     io.WriteCloser
@@ -57,6 +57,11 @@ func (t *typesetter) startEngine(path string, labels map[string]wire.HTML, corpo
 	for name, text := range corpora {
 		t.do(job{"kind": "corpus", "name": name, "text": text})
 	}
+}
+
+func (t *typesetter) question(exercise string) (q wire.Question) {
+	check(json.Unmarshal([]byte(t.do(job{"kind": "question", "exercise": exercise})), &q))
+	return q
 }
 
 func (t *typesetter) frame(m wire.Moment) *wire.Frame {

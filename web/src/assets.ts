@@ -1,4 +1,5 @@
 // Loads the site's other files, from a server or from file://.
+import { Decompress } from "fzstd";
 
 const folder = new URL(".", (document.currentScript as HTMLScriptElement).src);
 
@@ -12,11 +13,23 @@ export function loadScript(name: string): Promise<void> {
   });
 }
 
-/** A gzip file, unpacked here so that the host's compression settings do not matter. */
+/**
+ * A Zstandard file, unpacked here so that the host's settings do not matter.
+ * The engine comes out a fifth smaller than with gzip, for a decoder of 4 KB.
+ */
 export async function loadPacked(name: string): Promise<ReadableStream<Uint8Array>> {
   const response = folder.protocol === "file:" ? await fromScript(name) : await fetch(new URL(`${name}.bin`, folder));
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  return response.body.pipeThrough(new DecompressionStream("gzip"));
+  const unpacker = new Decompress();
+  return response.body.pipeThrough(
+    new TransformStream({
+      start(out) {
+        unpacker.ondata = (bytes) => out.enqueue(bytes);
+      },
+      transform: (chunk) => unpacker.push(chunk),
+      flush: () => unpacker.push(new Uint8Array(), true),
+    }),
+  );
 }
 
 // file:// forbids fetch but allows scripts, so each packed file has a twin in base64.

@@ -1,11 +1,12 @@
 // The page's side of the worker: starts it, feeds it corpora, and replaces it if it dies.
 import workerSource from "worker.txt";
 import { loadPacked } from "./assets";
-import type { ToWorker } from "./worker";
+import type { FromWorker, ToWorker } from "./worker";
 
 export interface Listener {
   receive(reply: string): void;
   fail(label: string, detail: string): void;
+  exercise(action: string, id: string, text: string): void;
 }
 
 export class Engine {
@@ -29,6 +30,10 @@ export class Engine {
     }
   }
 
+  pose(exercise: string, seed: number): void {
+    this.post({ exercise, seed });
+  }
+
   private provide(corpus: string): Promise<void> {
     const sent = this.corpora.get(corpus) ?? this.load(corpus);
     this.corpora.set(corpus, sent);
@@ -46,7 +51,10 @@ export class Engine {
 
   private start(): Worker {
     const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" })));
-    worker.onmessage = ({ data }: MessageEvent<string>) => this.listener?.receive(data);
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (typeof data === "string") this.listener?.receive(data);
+      else this.listener?.exercise("posed", data.exercise, data.question);
+    };
     worker.onerror = (event) => {
       worker.terminate();
       this.worker = undefined;

@@ -14,7 +14,7 @@ declare class Go {
 
 type Labels = Record<string, string>;
 
-/** The Go side of the worker adds request, corpus and work: see wasm/worker. */
+/** The Go side of the worker adds request, corpus, pose and work: see wasm/worker. */
 interface Port {
   labels: Labels;
   ready(): void;
@@ -22,6 +22,7 @@ interface Port {
   later(): void;
   request?(json: string): void;
   corpus?(name: string, bytes: Uint8Array): void;
+  pose?(exercise: string, seed: number): string;
   work?(): void;
 }
 

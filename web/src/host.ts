@@ -1,11 +1,12 @@
 // What the Go stage needs from the page. Its side of this is wasm/ui/app.go.
 import type { ChartHost } from "./charts";
 import type { Engine, Listener } from "./engine";
+import type { Exercises } from "./exercises";
 import { moveStage, stage } from "./scenes";
 
 /** What the Go stage offers to the page. */
 export interface App extends Listener {
-  show(figure: string): void;
+  show(link: string): void;
   open(link: string): void;
   tick(seconds: number): void;
   figures(): string;
@@ -27,7 +28,10 @@ export class Host {
   private resting = false;
   private unwritten?: string;
 
-  constructor(private engine: Engine) {
+  constructor(
+    private engine: Engine,
+    readonly exercises: Exercises,
+  ) {
     this.connected = new Promise((resolve) => {
       this.connect = resolve;
     });

@@ -104,7 +104,12 @@ export function renderMarks(marks: Mark[], tween: boolean): CustomSeriesRenderIt
       const sort = mark.kind + mark.colour;
       seen.set(sort, (seen.get(sort) ?? 0) + 1);
       const points = mark.points.map((point) => api.coord(point) as Point);
-      return elements(mark, points, tween).map((element, i) => ({ transition: [], ...element, name: `${sort}${seen.get(sort)}/${i}`, z2 }));
+      return elements(mark, points, tween).map((element, i) => ({
+        transition: [],
+        ...element,
+        name: `${sort}${seen.get(sort)}/${i}`,
+        z2,
+      }));
     });
     return { type: "group", $mergeChildren: "byName", children } as ReturnType<CustomSeriesRenderItem>;
   };

@@ -32,7 +32,16 @@ function axis(given: object, ticks: Ticks, name: object): object {
     splitLine: { show: false },
     axisLine: { show: true, onZero: false, lineStyle: { color: "var(--rule)" } },
     axisTick: { show, customValues, length: 4, lineStyle: { color: "var(--rule)" } },
-    axisLabel: { show, customValues, color, margin: 6, fontSize: em - 1, showMinLabel: true, showMaxLabel: true, formatter: (value: number) => nearest(value)?.text ?? "" },
+    axisLabel: {
+      show,
+      customValues,
+      color,
+      margin: 6,
+      fontSize: em - 1,
+      showMinLabel: true,
+      showMaxLabel: true,
+      formatter: (value: number) => nearest(value)?.text ?? "",
+    },
     ...name,
   };
 }
@@ -47,13 +56,20 @@ export function complete(json: string, tween: boolean): EChartsCoreOption {
     animationDurationUpdate: tweenMilliseconds,
     grid: { ...given.grid[0], outerBoundsMode: "none" },
     xAxis: axis(given.xAxis[0], given.xTicks, { nameLocation: "middle", nameGap: given.xTicks ? 22 : 6, nameTextStyle: text }),
-    yAxis: axis(given.yAxis[0], given.yTicks, { nameGap: 10, nameTextStyle: { ...text, align: "left", padding: [0, 0, 0, -10] } }),
+    yAxis: axis(given.yAxis[0], given.yTicks, {
+      nameGap: 10,
+      nameTextStyle: { ...text, align: "left", padding: [0, 0, 0, -10] },
+    }),
     series: (given.series ?? []).map((series, z) => ({
       ...series,
       z: z + 1,
       silent: true,
       emphasis: { disabled: true },
-      ...(series.type === "custom" && { data: [[0, 0]], clip: series.id === "fills", renderItem: renderMarks(series.data as Mark[], tween) }),
+      ...(series.type === "custom" && {
+        data: [[0, 0]],
+        clip: series.id === "fills",
+        renderItem: renderMarks(series.data as Mark[], tween),
+      }),
     })),
   };
 }

@@ -2,10 +2,11 @@
 import { createApi } from "./api";
 import { loadPacked, loadScript } from "./assets";
 import { Engine } from "./engine";
+import { Exercises } from "./exercises";
 import { type App, Host } from "./host";
 import { followHover } from "./lights";
 import { runGo } from "./runtime";
-import { figureInView, followScroll, reveal, stage } from "./scenes";
+import { figureInView, followScroll, opening, reveal, stage } from "./scenes";
 
 const figureOf = (link: string) => new URLSearchParams(link.replace(/^#/, "")).get("figure");
 
@@ -32,15 +33,19 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 async function load(): Promise<Host> {
-  for (const need of ["WebAssembly", "Worker", "DecompressionStream"] as const) {
+  for (const need of ["WebAssembly", "Worker", "TransformStream"] as const) {
     if (!globalThis[need]) giveUp("unsupported", need);
   }
   // The text and the stills get the connection to themselves first.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   try {
-    const [module] = await Promise.all([compile(), loadScript("charts.js"), loadScript(`labels-${document.documentElement.lang}.js`)]);
+    const [module] = await Promise.all([
+      compile(),
+      loadScript("charts.js"),
+      loadScript(`labels-${document.documentElement.lang}.js`),
+    ]);
     const engine = new Engine(module);
-    const host = new Host(engine);
+    const host = new Host(engine, new Exercises(engine, (link) => bringIntoView(figureOf(link))));
     globalThis.marginaliaHost = host;
     const stopped = runGo(module).then(() => Promise.reject(new Error("exit")));
     engine.listener = await Promise.race([host.connected, stopped]);
@@ -62,8 +67,8 @@ async function start(): Promise<App> {
   // A hash without "=" is the anchor of a heading.
   const isLink = () => location.hash.includes("=") || !figureInView();
 
-  app.show(figureInView());
-  scrolling = followScroll((figure) => app.show(figure));
+  app.show(opening(figureInView()));
+  scrolling = followScroll((figure) => app.show(opening(figure)));
   if (isLink()) open(location.hash);
   addEventListener("hashchange", () => isLink() && open(location.hash));
   document.addEventListener("click", (event) => {
@@ -74,6 +79,7 @@ async function start(): Promise<App> {
     }
   });
   await host.live;
+  host.exercises.start(app);
   return app;
 }
 

@@ -18,10 +18,15 @@ export function figureInView(): string {
   return slots.reduce((best, slot) => (visibleHeight(slot) > visibleHeight(best) ? slot : best)).dataset.slot ?? "";
 }
 
-/** Scrolls a figure into view, unless most of it is there already. */
+/** The link that a figure first opens on. */
+export function opening(figure: string): string {
+  return slotOf(figure)?.dataset.opening ?? `figure=${figure}`;
+}
+
+/** Scrolls a figure into view, unless it is there already. */
 export function reveal(figure: string | null): void {
   const slot = slotOf(figure);
-  if (slot && slots.length > 1 && visibleHeight(slot) < 0.8 * Math.min(slot.offsetHeight, innerHeight)) {
+  if (slot && slots.length > 1 && visibleHeight(slot) < Math.min(slot.offsetHeight, innerHeight) - 2) {
     slot.scrollIntoView({ block: slot.offsetHeight > innerHeight ? "start" : "nearest", behavior: "instant" });
   }
 }
@@ -32,7 +37,9 @@ export function moveStage(figure: string): void {
   const still = from.querySelector(":scope > .still");
   if (still && from.dataset.slot === stage.dataset.figure && stage.querySelector(".panel")) {
     // The picture must not answer to the live stage's ids, or ECharts' clip paths.
-    const markup = stage.innerHTML.replace(/chart-host/g, "chart-picture").replace(/(id="|for="|url\(#)/g, `$1picture${++pictures}-`);
+    const markup = stage.innerHTML
+      .replace(/chart-host/g, "chart-picture")
+      .replace(/(id="|for="|url\(#)/g, `$1picture${++pictures}-`);
     still.innerHTML = `<div class="stage">${markup}</div>`;
   }
   if (to && to !== from) to.append(stage);

@@ -1,6 +1,7 @@
 // The site generator's helper in Node. Each line of input is a job, and each line of output its result.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { Zstd } from "@hpcc-js/wasm-zstd";
 import { init } from "echarts/core";
 import katex from "katex";
 import { complete, em } from "./option";
@@ -11,6 +12,8 @@ type Job =
   | { kind: "chart"; option: string; width: number; height: number }
   | { kind: "engine"; path: string; labels: Labels }
   | { kind: "corpus"; name: string; text: string }
+  | { kind: "pack"; base64: string }
+  | { kind: "question"; exercise: string }
   | { kind: "frame"; request: string };
 
 let posted: (reply: string) => void;
@@ -26,7 +29,9 @@ function chart(option: string, width: number, height: number): string {
   const svg = picture.renderToSVGString();
   picture.dispose();
   // Drop what only a live chart needs, and keep clip paths from clashing with a live chart's.
-  return svg.replace(/<style[\s\S]*<\/style>| (class|ecmeta_\w+|pointer-events)="[^"]*"/g, "").replace(/(id="|url\(#)/g, "$1still-");
+  return svg
+    .replace(/<style[\s\S]*<\/style>| (class|ecmeta_\w+|pointer-events)="[^"]*"/g, "")
+    .replace(/(id="|url\(#)/g, "$1still-");
 }
 
 // Frames come from the shipped binary, because exp and log differ in the last bit on other targets.
@@ -51,6 +56,10 @@ async function perform(job: Job): Promise<string> {
     case "corpus":
       marginaliaPort.corpus?.(job.name, new TextEncoder().encode(job.text));
       return "";
+    case "pack":
+      return Buffer.from((await Zstd.load()).compress(Buffer.from(job.base64, "base64"), 19)).toString("base64");
+    case "question":
+      return marginaliaPort.pose?.(job.exercise, 1) ?? "";
     case "frame":
       return new Promise((resolve) => {
         posted = resolve;

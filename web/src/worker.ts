@@ -4,7 +4,10 @@ import { runGo } from "./runtime";
 export type ToWorker =
   | { module: WebAssembly.Module; labels: Labels }
   | { corpus: string; bytes: Uint8Array }
+  | { exercise: string; seed: number }
   | { request: string };
+
+export type FromWorker = string | { exercise: string; question: string };
 
 // A message to ourselves lets a newer request in, without the delay of a timer.
 const turn = new MessageChannel();
@@ -12,10 +15,15 @@ turn.port1.onmessage = () => marginaliaPort.work?.();
 
 let started: Promise<void>;
 
-onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if ("module" in data) {
     started = new Promise((ready) => {
-      globalThis.marginaliaPort = { labels: data.labels, ready, post: (reply) => postMessage(reply), later: () => turn.port2.postMessage(0) };
+      globalThis.marginaliaPort = {
+        labels: data.labels,
+        ready,
+        post: (reply) => postMessage(reply),
+        later: () => turn.port2.postMessage(0),
+      };
     });
     const stopped = await runGo(data.module).catch((error: unknown) => error);
     reportError(stopped ?? new Error("exit"));
@@ -23,5 +31,7 @@ onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   }
   await started;
   if ("corpus" in data) marginaliaPort.corpus?.(data.corpus, data.bytes);
+  else if ("exercise" in data)
+    postMessage({ exercise: data.exercise, question: marginaliaPort.pose?.(data.exercise, data.seed) });
   else marginaliaPort.request?.(data.request);
 };

@@ -1,0 +1,68 @@
+package lessons
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"marginalia/lessons/figure"
+	"marginalia/lessons/labels"
+	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
+	"marginalia/web/site/sotu"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var (
+	specs    = Course.Specs()
+	english  = sync.OnceValue(func() map[string]string { return must(labels.Load(".", "en")) })
+	speeches = sync.OnceValue(func() string { return must(sotu.Build("../web/node_modules")).Encode() })
+)
+
+// label gives labels untypeset, which is all that these tests need.
+func label(key string) wire.HTML { return wire.HTML(english()[key]) }
+
+// newDriver is a driver with no history.
+func newDriver(spec wire.Spec) *figure.Driver {
+	driver := figure.NewDriver(Course, label)
+	if spec.Corpus != "" {
+		driver.Provide(topics.Speeches, speeches())
+	}
+	return driver
+}
+
+func momentOf(t *testing.T, link string) wire.Moment {
+	t.Helper()
+	parsed, problems := specs.ParseLink(link)
+	if len(problems) > 0 {
+		t.Fatalf("%s: %v", link, problems[0])
+	}
+	return parsed.Moment
+}
+
+// show draws a moment, and fails unless every label exists and every number is finite.
+func show(t *testing.T, driver *figure.Driver, m wire.Moment) wire.Reply {
+	t.Helper()
+	text := driver.Show(m).Encode()
+	reply := must(wire.DecodeReply(text))
+	if reply.Problem != nil && reply.Problem.Label == "engine" || reply.Frame == nil && reply.Problem == nil {
+		t.Fatalf("%s: %v", m.Link(), reply.Problem)
+	}
+	checkText(t, m.Link(), text)
+	return reply
+}
+
+func checkText(t *testing.T, where, text string) {
+	t.Helper()
+	for _, fault := range []string{wire.Missing, "NaN", "Inf\"", "Inf ", "+Inf", "@1", "@2", "@3", "@4", "@5", "@6", "@7", "@8", "@9"} {
+		if at := strings.Index(text, fault); at >= 0 {
+			t.Fatalf("%s shows %q", where, text[max(0, at-40):min(len(text), at+40)])
+		}
+	}
+}

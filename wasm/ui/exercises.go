@@ -1,0 +1,101 @@
+//go:build js
+
+package ui
+
+import (
+	"encoding/json"
+	"strconv"
+	"syscall/js"
+
+	"marginalia/wasm/player"
+	"marginalia/wasm/quiz"
+	"marginalia/wasm/wire"
+)
+
+// exercises joins the cards in the prose to the stage. The page's side is web/src/exercises.ts.
+type exercises struct {
+	*app
+	page  js.Value
+	cards map[string]quiz.Card
+}
+
+// update reads the stored progress afresh, since another tab may have added to it.
+func (e *exercises) update(change func(*quiz.Progress)) quiz.Progress {
+	progress := quiz.ReadProgress(e.page.Call("load").String())
+	change(&progress)
+	if text, storable := progress.Encode(); storable {
+		e.page.Call("save", text)
+	}
+	return progress
+}
+
+// handle does what the reader asked of a card.
+func (e *exercises) handle(action, id, text string) {
+	card := e.cards[id]
+	switch action {
+	case "open":
+		e.pose(e.update(func(*quiz.Progress) {}).Card(id))
+	case "set":
+		e.useSet(text)
+	case "vary":
+		card.Seed = card.Seed%int(wire.SeedParam.Max) + 1
+		e.pose(card)
+		e.update(func(p *quiz.Progress) { p.Record(card) })
+	case "posed":
+		card.Question, card.Verdict = wire.Question{}, quiz.Untried
+		if json.Unmarshal([]byte(text), &card.Question) == nil {
+			e.page.Call("replace", id, string(card.Markup(e.stage.Labels)), card.Seed)
+			e.show(card)
+		}
+	case "answer":
+		e.show(card.Answer(text))
+	case "begin":
+		card.Verdict = quiz.Trying
+		e.show(card)
+		e.page.Call("bringIntoView", card.Question.Goal.Start)
+		e.do(player.Open{Link: card.Question.Goal.Start})
+	case "reveal": // Being shown the goal is not reaching it.
+		if card.Watching() {
+			card.Verdict = quiz.Untried
+			e.show(card)
+		}
+	}
+}
+
+func (e *exercises) useSet(text string) {
+	p := wire.SeedParam
+	p.Key = "set"
+	value, problem := p.Parse(text)
+	if problem != nil {
+		e.do(player.Notify{Problem: problem})
+		return
+	}
+	progress := e.update(func(p *quiz.Progress) { p.UseSet(must(strconv.Atoi(value))) })
+	for id := range e.cards {
+		e.pose(progress.Card(id))
+	}
+}
+
+func (e *exercises) pose(card quiz.Card) {
+	e.cards[card.ID] = card
+	e.page.Call("pose", card.ID, card.Seed)
+}
+
+func (e *exercises) show(card quiz.Card) {
+	if card.Solved && !e.cards[card.ID].Solved {
+		e.update(func(p *quiz.Progress) { p.Record(card) })
+	}
+	e.cards[card.ID] = card
+	e.page.Call("mark", card.ID, string(card.Verdict), string(card.Feedback(e.stage.Labels)), card.Solved)
+}
+
+// watch judges the goals that are under way against the frame on the stage.
+func (e *exercises) watch() {
+	for _, card := range e.cards {
+		if s := e.stage; card.Watching() && !s.Busy() && !s.Broken && s.Frame != nil {
+			if judged := card.Observe(e.specs, s.Moment, s.Frame.Values); judged.Verdict != card.Verdict {
+				e.show(judged)
+			}
+		}
+	}
+}

@@ -1,0 +1,68 @@
+import { expect, lessons, open, run, test } from "./site.js";
+
+/** Lists the parts of the stage that spill out of their panel, or out of the stage. */
+function spills(stage) {
+  const found = [];
+  const check = (inner, outer) => {
+    const [a, b] = [inner, outer].map((element) => element.getBoundingClientRect());
+    const spill = Math.max(b.left - a.left, a.right - b.right, b.top - a.top, a.bottom - b.bottom);
+    const scrolls = getComputedStyle(inner).overflowX !== "visible";
+    if (
+      a.height &&
+      (spill > 3 || (!scrolls && !inner.matches(".chart, .panels, .panel") && inner.scrollWidth > inner.clientWidth + 3))
+    ) {
+      found.push(`${stage.dataset.figure} ${outer.dataset.area ?? ""} .${inner.className}`);
+    }
+  };
+  for (const parent of [stage, stage.querySelector(".panels"), ...stage.querySelectorAll(".panel")]) {
+    for (const child of parent.children) check(child, parent);
+  }
+  const narration = stage.querySelector(".narration");
+  if (narration.scrollHeight > narration.clientHeight + 6) found.push(`${stage.dataset.figure} narration`);
+  return found;
+}
+
+async function checkFigures(page, stage, figures) {
+  const steps = Object.fromEntries((await page.evaluate(() => marginalia.figures())).map((f) => [f.id, f.steps]));
+  for (const figure of figures) {
+    for (const step of [0, 1, 8]) {
+      await run(page, figure, {}, Math.min(step, steps[figure]));
+      expect.soft(await stage.evaluate(spills), `step ${step}`).toEqual([]);
+      await expect(stage).not.toContainText("⟦");
+      await expect(stage.locator("chart-host:not(:has(svg))")).toHaveCount(0);
+    }
+  }
+}
+
+const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+for (const { page: address, figures } of lessons) {
+  test(`${address} fits a laptop`, async ({ page }) => {
+    const stage = await open(page, address);
+    await checkFigures(page, stage, figures);
+    await expect(stage).toBeInViewport({ ratio: 0.99 });
+    const tooWide = await page.evaluate(() => {
+      for (const fold of document.querySelectorAll("details")) fold.open = true;
+      const blocks = [...document.querySelectorAll(".prose .katex-display")];
+      return blocks
+        .filter((block) => block.scrollWidth > block.clientWidth + 2)
+        .map((block) => block.querySelector("annotation").textContent);
+    });
+    expect(tooWide).toEqual([]);
+    expect(await scrollsSideways(page)).toBe(false);
+  });
+
+  test(`${address} fits a phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await checkFigures(page, await open(page, address), figures);
+    expect(await scrollsSideways(page)).toBe(false);
+  });
+
+  test(`the figures of ${address} fill an embed, with text of 18 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const stage = await open(page, `embed.html#figure=${figures[0]}`);
+    await checkFigures(page, stage, figures);
+    await expect(stage).toHaveCSS("font-size", "18px");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  });
+}

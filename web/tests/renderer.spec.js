@@ -1,0 +1,54 @@
+// Each test guards one of the ways round vugu's faults in wasm/ui/reconcile.go and app.go.
+import { expect, expectAt, open, run, test } from "./site.js";
+
+test("non-ASCII text survives the renderer's buffer boundary", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=inverse-normal");
+  for (const padding of ["", "x", "xx"]) {
+    const text = `${padding}${"한글αβ".repeat(4000)}`;
+    await page.route("**/labels-en.js", async (route) => {
+      const body = `${await (await route.fetch()).text()};marginaliaLabels["inverse-normal.title"]="${text}";`;
+      await route.fulfill({ body, contentType: "text/javascript; charset=utf-8" });
+    });
+    await page.reload();
+    await expect(stage.locator(".stage-title")).toHaveText(text);
+  }
+});
+
+test("removing a field that is being typed in does not deadlock", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=normal-gamma");
+  await stage.locator("#control-data").pressSequentially(", 5");
+  await run(page, "inverse-normal", {}, 3);
+  await stage.locator('[data-action="step"]').click();
+  await expectAt(stage, 4);
+});
+
+test("charts, selections, typing and clicks all survive playback", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=inverse-normal&autoplay=1");
+  await stage.getByLabel("Play speed").selectOption("3");
+  const chart = await stage.locator("chart-host svg").elementHandle();
+  await stage.locator(".stage-title").selectText();
+  await page.waitForTimeout(300);
+  expect(await page.evaluate(() => getSelection().toString())).toContain("From a uniform number");
+  expect(await chart.evaluate((svg) => svg.isConnected)).toBe(true);
+
+  await stage.locator("#control-mean").fill("");
+  await stage.locator("#control-mean").pressSequentially("-1.25", { delay: 60 });
+  await expect(stage.locator("#control-mean")).toHaveValue("-1.25");
+  await stage.locator('[data-action="play"] svg').click({ delay: 200 });
+  await expect(stage).toHaveAttribute("data-state", "ready");
+});
+
+test("an emptied element loses its children", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=inverse-normal&sd=9");
+  await stage.getByRole("button", { name: "Dismiss" }).click();
+  await expect(stage.getByRole("alert")).toBeEmpty();
+});
+
+test("a huge paste is refused and kept", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=normal-gamma");
+  const text = "1.234567\n".repeat(5000);
+  await stage.locator("#control-data").fill(text);
+  await stage.locator("#control-data").press("Enter");
+  await expect(stage.getByRole("alert")).toContainText("from 1 to 300 numbers, not 5000");
+  expect(await stage.locator("#control-data").inputValue()).toBe(text);
+});

@@ -1,0 +1,73 @@
+// What the browser tests share: a server, and a page that fails its test on any error or outside request.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+export const dist = process.env.DIST ?? resolve(import.meta.dirname, "../../dist");
+export const fromFile = `${pathToFileURL(dist)}/`;
+
+const read = (name) => readFileSync(resolve(dist, "en", name), "utf8");
+
+/** Each lesson's page, with the figures on it. */
+export const lessons = readdirSync(resolve(dist, "en"))
+  .map((name) => ({ page: `en/${name}`, figures: [...read(name).matchAll(/data-slot="([^"]+)"/g)].map((match) => match[1]) }))
+  .filter(({ page }) => read(basename(page)).includes('class="scene"'));
+
+async function serve(folder, use, path = "") {
+  const server = spawn(resolve(import.meta.dirname, "../../.cache/bin/serve"), ["-addr", "127.0.0.1:0", "-dir", folder]);
+  const [line] = await once(server.stdout, "data");
+  await use(/http:\S+/.exec(line)[0] + path);
+  server.kill();
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern.
+  site: [({}, use) => serve(dist, use), { scope: "worker" }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern.
+  subPath: ({}, use) => serve(dirname(dist), use, `${basename(dist)}/`),
+  baseURL: ({ site }, use) => use(site),
+  faults: [
+    async ({ page, context }, use) => {
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+      context.on("request", (request) => {
+        const url = new URL(request.url());
+        const own = ["blob:", "data:", "file:"].includes(url.protocol) || url.origin === new URL(page.url()).origin;
+        if (!own && !request.isNavigationRequest()) faults.push(`request to ${url}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export const stageOf = (page) => page.locator("[data-figure]");
+
+export async function open(page, address) {
+  await page.goto(address);
+  await page.evaluate(() => marginalia.ready);
+  return stageOf(page);
+}
+
+export const run = (page, ...args) => page.evaluate((given) => marginalia.run(...given), args);
+
+export async function expectAt(stage, step, state = "ready") {
+  await expect(stage).toHaveAttribute("data-step", String(step));
+  await expect(stage).toHaveAttribute("data-state", state);
+}
+
+export async function drag(page, handle, right, down) {
+  const box = await handle.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + right, y + down, { steps: 6 });
+  await page.mouse.up();
+}
