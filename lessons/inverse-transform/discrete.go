@@ -50,7 +50,7 @@ func (r *discreteRun) Frame(view *figure.View) wire.Frame {
 	shares := floats.ScaleTo(make([]float64, len(exact)), 1/float64(max(view.Step, 1)), r.counts)
 
 	return wire.Frame{
-		Layout: `"weights shares" 1fr "strip strip" 8em "code loop" auto / 1fr 1fr`,
+		Layout: `"weights shares" 1fr "strip strip" 7.5em "code loop" auto / 1fr 1fr`,
 		Panels: []wire.Panel{
 			r.weightsChart(say).Panel("weights", say("weights-title"), 25, 12),
 			sharesChart(exact, shares).Panel("shares", say("shares-title"), 25, 12),
@@ -72,11 +72,11 @@ func (r *discreteRun) Frame(view *figure.View) wire.Frame {
 
 func (r *discreteRun) weightsChart(say wire.Say) *plot.Chart {
 	c := plot.New(plot.Numbered(len(r.weights)), plot.Bare(0, heaviest).Every(5))
-	c.Margins[0] = 1.9
+	c.Margins[0] = 1.3
 	for k, weight := range r.weights {
 		at := float64(k)
 		c.Rect(plot.Topic(k).Opacity(0.6), plot.Point{at - 0.32, 0}, plot.Point{at + 0.32, weight})
-		c.Note(plot.Ink, plot.Point{at, weight + 0.5}, plot.Above, wire.Given(weight))
+		c.Hint(plot.Ink, plot.Point{at + 0.05, weight}, plot.AboveRight, wire.Given(weight))
 		c.Handle(plot.Point{at, weight}, say("weight-handle", plot.Number(k)), wire.Target{}, wire.Target{Key: "weights", Index: k})
 	}
 	return c
@@ -84,14 +84,14 @@ func (r *discreteRun) weightsChart(say wire.Say) *plot.Chart {
 
 func sharesChart(exact, shares []float64) *plot.Chart {
 	top := min(1, math.Ceil(slices.Max(exact)*5+0.5)/5)
-	c := plot.New(plot.Numbered(len(exact)), plot.Linear(0, top, ""))
-	c.Margins[0] = 1.9
+	c := plot.New(plot.Numbered(len(exact)), plot.Bare(0, top).Every(0.2))
+	c.Margins[0] = 1.3
 	for k, share := range shares {
 		at := float64(k)
 		c.Rect(plot.Exact.Opacity(0.28), plot.Point{at - 0.38, 0}, plot.Point{at + 0.38, exact[k]})
 		c.Rect(plot.Sample.Opacity(0.85), plot.Point{at - 0.18, 0}, plot.Point{at + 0.18, share})
 		if floats.Sum(shares) > 0 {
-			c.Note(plot.Sample, plot.Point{at, min(max(share, exact[k]), top)}, plot.Above, wire.Fixed(share, 2))
+			c.Hint(plot.Sample, plot.Point{at, min(max(share, exact[k]), top)}, plot.Above, wire.Fixed(share, 2))
 		}
 	}
 	return c

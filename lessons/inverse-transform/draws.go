@@ -118,10 +118,10 @@ func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 
 	c.Note(plot.Muted, plot.Point{wall, 0}, plot.Below, "0")
 	c.Note(plot.Muted, plot.Point{wall, 1}, plot.Above, "1")
-	c.Note(plot.Sample, plot.Point{wall - depth/4, 1}, plot.AboveLeft, say("uniform-pile"))
+	c.Hint(plot.Sample, plot.Point{wall + depth/4, 1}, plot.AboveRight, say("uniform-pile"))
 	c.Note(plot.Ink, plot.Point{over.Max, 1}, plot.AboveLeft, say("cdf"))
 	labelled := d.law.Quantile(0.12)
-	c.Note(plot.Exact, plot.Point{max(labelled, wall), min(height(d.law.Prob(labelled)), -0.3)}, plot.AboveLeft, say("density"))
+	c.Hint(plot.Exact, plot.Point{max(labelled, wall), min(height(d.law.Prob(labelled)), -0.3)}, plot.AboveLeft, say("density"))
 
 	trail := path(u, floor)
 	c.Trail(plot.Drag, trail...)

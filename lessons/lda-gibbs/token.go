@@ -57,7 +57,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	strip := plot.Strip{Weights: draw.Weights, U: draw.U, Thrown: drawn}
 
 	return wire.Frame{
-		Layout: `"text" auto "factors" auto "strip" minmax(6.5em, 9em) / 1fr`,
+		Layout: `"text" max-content "factors" max-content "strip" minmax(7em, 1fr) / 1fr`,
 		Panels: []wire.Panel{
 			{Area: "text", Title: say("text-title"), Lines: r.lines(draw.Token, say)},
 			{Area: "factors", Title: say("factors-title", word, r.text.Owner(draw.Token)+1), Table: r.table(draw, drawn, say)},

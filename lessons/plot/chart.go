@@ -21,11 +21,13 @@ type Chart struct {
 	X, Y    Axis
 	Margins [4]float64 // in em: top, right, bottom, left
 	AddTo   string     // a click appends its x to this list parameter
+	Sketch  bool       // a stroke across the chart drags each handle that it passes
 
 	lines        charts.Line
 	dots         charts.Scatter
 	fills, notes []mark
 	handles      []wire.Handle
+	buttons      []wire.Button
 	uses         map[Pen]int
 }
 
@@ -85,12 +87,17 @@ func (c *Chart) Handle(at Point, label wire.HTML, x, y wire.Target) {
 	c.handles = append(c.handles, wire.Handle{X: at[0], Y: at[1], Label: label.Plain(), SetX: x, SetY: y})
 }
 
+// Button makes a point clickable. It is invisible until hovered, so draw a mark there.
+func (c *Chart) Button(at Point, label wire.HTML, click wire.Setting) {
+	c.buttons = append(c.buttons, wire.Button{X: at[0], Y: at[1], Label: label.Plain(), Click: click})
+}
+
 // Panel finishes the chart. The width and height, in em, are those of its still: make them
 // close to what the layout gives it on a lesson page.
 func (c *Chart) Panel(area string, title wire.HTML, width, height float64) wire.Panel {
 	return wire.Panel{Area: area, Title: title, Chart: &wire.Chart{
 		Option: c.option(), Width: width, Height: height, Margins: c.Margins,
-		X: c.X.Range, Y: c.Y.Range, Handles: c.handles, AddTo: c.AddTo,
+		X: c.X.Range, Y: c.Y.Range, Handles: c.handles, AddTo: c.AddTo, Sketch: c.Sketch, Buttons: c.buttons,
 	}}
 }
 

@@ -16,6 +16,7 @@ type mark struct {
 	Dashed   bool    `json:"dashed,omitempty"`
 	Diameter float32 `json:"diameter,omitempty"`
 	Text     string  `json:"text,omitempty"`
+	Optional bool    `json:"optional,omitempty"`
 	Side     Side    `json:"side,omitempty"`
 }
 
@@ -81,6 +82,12 @@ const (
 	BelowLeft  Side = "below left"
 	BelowRight Side = "below right"
 )
+
+// Hint is a Note that is left out where it would run into another, as it may on a phone.
+func (c *Chart) Hint(p Pen, at Point, side Side, text wire.HTML) {
+	c.Note(p, at, side, text)
+	c.notes[len(c.notes)-1].Optional = true
+}
 
 // Note writes a label without markup beside a point. It may reach into the margins.
 func (c *Chart) Note(p Pen, at Point, side Side, text wire.HTML) {

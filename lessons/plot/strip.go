@@ -16,7 +16,7 @@ type Strip struct {
 
 // Panel draws the strip. It uses the common labels "strip-u" and "strip-handle".
 func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) wire.Panel {
-	const low, high, rail, room = 0.24, 0.54, 0.72, 0.05 // room is the least width that holds a label
+	const low, high, rail, room = 0.24, 0.54, 0.72, 0.025 // room is the least width that holds a number
 	c := New(Bare(0, 1), Bare(0, 1))
 	c.Margins = [4]float64{0.2, 1.6, 0.2, 1.6}
 	c.Rule(Muted.Thin(), Point{0, rail}, Point{1, rail})
@@ -25,7 +25,7 @@ func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) 
 	c.Note(Muted, Point{0, low}, Below, "0")
 
 	sums, picked := sample.RunningSums(s.Weights), sample.Pick(s.Weights, s.U)
-	total, from, labelled := sums[len(sums)-1], 0.0, 0.0
+	total, from := sums[len(sums)-1], 0.0
 	for k, sum := range sums {
 		to, p := sum/total, Topic(k).Opacity(0.3)
 		if s.Thrown && k == picked {
@@ -33,15 +33,15 @@ func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) 
 		}
 		c.Rect(p, Point{from, low}, Point{to, high})
 		c.Rule(Ink.Thin(), Point{to, high}, Point{to, low - 0.04})
-		if to-from > room/3 {
-			c.Note(Ink, Point{(from + to) / 2, (low + high) / 2}, Centre, wire.HTML(Number(k)))
+		if to-from > room {
+			c.Hint(Ink, Point{(from + to) / 2, (low + high) / 2}, Centre, wire.HTML(Number(k)))
 		}
-		if k == len(sums)-1 || to-labelled > room && 1-to > room {
-			c.Note(Ink, Point{to, low}, Below, wire.Short(sum))
-			labelled = to
+		if k < len(sums)-1 {
+			c.Hint(Ink, Point{to, low}, Below, wire.Short(sum))
 		}
 		from = to
 	}
+	c.Note(Ink, Point{1, low}, Below, wire.Short(total))
 	if s.Thrown {
 		side := AboveRight
 		if s.U > 0.5 {

@@ -23,9 +23,9 @@ func Climb(elbo []float64, exact float64, steps Axis, exactName wire.HTML, say w
 	c.Rule(Gap, last, Point{last[0], exact})
 	c.Note(Gap, Point{last[0], min((last[1]+exact)/2, exact-0.06*depth)}, Right, say("kl"))
 	if len(elbo) > 1 {
-		c.Note(Approx, Point{(points[0][0] + points[1][0]) / 2, (points[0][1] + points[1][1]) / 2}, BelowRight, say("elbo"))
+		c.Hint(Approx, Point{(points[0][0] + points[1][0]) / 2, (points[0][1] + points[1][1]) / 2}, BelowRight, say("elbo"))
 	} else {
-		c.Note(Approx, last, AboveRight, say("elbo"))
+		c.Hint(Approx, last, AboveRight, say("elbo"))
 	}
 	return c
 }

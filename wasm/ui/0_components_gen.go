@@ -45,10 +45,20 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		vgparent.AppendChild(vgn)
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "div", Attr: []vugu.VGAttribute(nil)}
 		vgparent.AppendChild(vgn)
-		vgn.AddAttrInterface("class", "plot-area"+when(c.Chart.AddTo != "", "adds"))
+		vgn.AddAttrInterface("class", "plot-area"+when(c.Chart.AddTo != "", "adds")+when(c.Chart.Sketch, "sketches"))
 		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 			EventType: "click",
 			Func:      func(event vugu.DOMEvent) { c.add(event) },
+			// TODO: implement capture, etc. mostly need to decide syntax
+		})
+		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+			EventType: "pointerdown",
+			Func:      func(event vugu.DOMEvent) { c.sketch(event) },
+			// TODO: implement capture, etc. mostly need to decide syntax
+		})
+		vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+			EventType: "pointermove",
+			Func:      func(event vugu.DOMEvent) { c.sketch(event) },
 			// TODO: implement capture, etc. mostly need to decide syntax
 		})
 		{
@@ -65,7 +75,7 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgparent.AppendChild(vgn)
 				vgn.AddAttrInterface("aria-label", h.Label)
 				vgn.AddAttrInterface("class", handleClass(h))
-				vgn.AddAttrInterface("style", c.place(h))
+				vgn.AddAttrInterface("style", c.place(h.X, h.Y))
 				vgn.AddAttrInterface("title", h.Label)
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "pointerdown",
@@ -95,6 +105,24 @@ func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 					EventType: "dblclick",
 					Func:      func(event vugu.DOMEvent) { c.remove(h) },
+					// TODO: implement capture, etc. mostly need to decide syntax
+				})
+			}
+			vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n    "}
+			vgparent.AppendChild(vgn)
+			for vgiterkeyt, b := range c.Chart.Buttons {
+				var vgiterkey interface{} = vgiterkeyt
+				_ = vgiterkey
+				b := b
+				_ = b
+				vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "button"}, vugu.VGAttribute{Namespace: "", Key: "class", Val: "node"}}}
+				vgparent.AppendChild(vgn)
+				vgn.AddAttrInterface("aria-label", b.Label)
+				vgn.AddAttrInterface("style", c.place(b.X, b.Y))
+				vgn.AddAttrInterface("title", b.Label)
+				vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
+					EventType: "click",
+					Func:      func(event vugu.DOMEvent) { c.Stage.click(&b.Click) },
 					// TODO: implement capture, etc. mostly need to decide syntax
 				})
 			}

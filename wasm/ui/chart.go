@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
+	"math"
+	"slices"
 
 	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/js"
@@ -29,8 +32,8 @@ func (c *Chart) style() string {
 	return fmt.Sprintf("--height:%gem;--margins:%gem %gem %gem %gem", c.Chart.Height, m[0], m[1], m[2], m[3])
 }
 
-func (c *Chart) place(h wire.Handle) string {
-	return fmt.Sprintf("left:%.2f%%;bottom:%.2f%%", 100*c.Chart.X.Share(h.X), 100*c.Chart.Y.Share(h.Y))
+func (c *Chart) place(x, y float64) string {
+	return fmt.Sprintf("left:%.2f%%;bottom:%.2f%%", 100*c.Chart.X.Share(x), 100*c.Chart.Y.Share(y))
 }
 
 func handleClass(h wire.Handle) string {
@@ -58,6 +61,27 @@ func (c *Chart) move(event vugu.DOMEvent) {
 }
 
 func (c *Chart) release() { c.Stage.grabbed = nil }
+
+// sketch drags the upright handle that is nearest across to the pointer, and any that a quick stroke skipped.
+func (c *Chart) sketch(event vugu.DOMEvent) {
+	if !c.Chart.Sketch || c.Stage.grabbed != nil || event.PropFloat64("buttons") == 0 {
+		c.Stage.stroke = nil
+		return
+	}
+	across, up := pointer(event, event.JSEventCurrentTarget())
+	x, from := c.Chart.X.At(across), c.Stage.stroke
+	if from == nil || event.PropString("type") == "pointerdown" {
+		from = &x
+	}
+	upright := slices.DeleteFunc(slices.Clone(c.Chart.Handles), func(h wire.Handle) bool { return h.SetX.Key != "" })
+	nearest := slices.MinFunc(upright, func(a, b wire.Handle) int { return cmp.Compare(math.Abs(a.X-x), math.Abs(b.X-x)) })
+	for _, h := range upright {
+		if h == nearest || (h.X-x)*(h.X-*from) < 0 {
+			c.Stage.Do(player.Drag{Handle: h, Y: c.Chart.Y.At(up)})
+		}
+	}
+	c.Stage.stroke = &x
+}
 
 func (c *Chart) add(event vugu.DOMEvent) {
 	if c.Chart.AddTo != "" && event.JSEventTarget().Get("tagName").String() != "BUTTON" {

@@ -22,6 +22,7 @@ type Stage struct {
 	Still  func(*wire.Chart) wire.HTML // draws charts at build time; nil on a live stage
 
 	grabbed *grab
+	stroke  *float64 // the x that a sketching pointer last passed
 }
 
 // ui is a label of the stage itself.

@@ -89,6 +89,8 @@ type Chart struct {
 	X, Y          Range
 	Handles       []Handle `json:",omitempty"`
 	AddTo         string   `json:",omitempty"` // a click appends its x to this list
+	Sketch        bool     `json:",omitempty"` // a stroke across the chart drags each handle that it passes
+	Buttons       []Button `json:",omitempty"`
 }
 
 // A Range is the extent of an axis.
@@ -105,6 +107,13 @@ type Handle struct {
 	X, Y       float64
 	Label      string
 	SetX, SetY Target
+}
+
+// A Button is a place in a chart that can be clicked, such as a node of a diagram.
+type Button struct {
+	X, Y  float64
+	Label string
+	Click Setting
 }
 
 // A Target is a number parameter, or one entry of a list. With no Key, that direction is fixed.

@@ -13,6 +13,7 @@ export interface Mark {
   diameter?: number;
   text?: string;
   side?: string;
+  optional?: boolean;
 }
 
 type Shape = { type: string; [property: string]: unknown };
@@ -31,9 +32,30 @@ const stroke = (mark: Mark) => ({
   lineDash: mark.dashed ? [5, 4] : false,
 });
 
-function note(mark: Mark, [x, y]: Point): Shape {
+/** Which way a note stands off from its point: −1, 0 or 1, across and down. */
+function offsets(mark: Mark): Point {
   const has = (side: string) => Number(mark.side?.includes(side) ?? false);
-  const [across, down] = [has("right") - has("left"), has("below") - has("above")];
+  return [has("right") - has("left"), has("below") - has("above")];
+}
+
+/** Drops each optional note that would run into one that is needed, or that came before it. */
+function uncrowded(marks: Mark[], toPixels: (point: Point) => Point): Mark[] {
+  const boxOf = (mark: Mark) => {
+    const [[x, y], [across, down]] = [toPixels(mark.points[0] as Point), offsets(mark)];
+    const reach = 3.6 * (mark.text?.length ?? 0) + 2;
+    return { x: x + across * (reach + 5), y: y + down * 12, reach };
+  };
+  const taken = marks.filter((mark) => mark.kind === "note" && !mark.optional).map(boxOf);
+  return marks.filter((mark) => {
+    if (!mark.optional) return true;
+    const box = boxOf(mark);
+    const crowded = taken.some((other) => Math.abs(other.x - box.x) < other.reach + box.reach && Math.abs(other.y - box.y) < 14);
+    return !crowded && taken.push(box);
+  });
+}
+
+function note(mark: Mark, [x, y]: Point): Shape {
+  const [across, down] = offsets(mark);
   const style = {
     ...fill(mark),
     text: mark.text,
@@ -100,10 +122,11 @@ export function renderMarks(marks: Mark[], tween: boolean): CustomSeriesRenderIt
   return (_, api) => {
     // An element is named by its kind and colour, so it tweens from its own last shape.
     const seen = new Map<string, number>();
-    const children = marks.flatMap((mark, z2) => {
+    const toPixels = (point: Point) => api.coord(point) as Point;
+    const children = uncrowded(marks, toPixels).flatMap((mark, z2) => {
       const sort = mark.kind + mark.colour;
       seen.set(sort, (seen.get(sort) ?? 0) + 1);
-      const points = mark.points.map((point) => api.coord(point) as Point);
+      const points = mark.points.map(toPixels);
       return elements(mark, points, tween).map((element, i) => ({
         transition: [],
         ...element,

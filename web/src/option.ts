@@ -37,6 +37,7 @@ function axis(given: object, ticks: Ticks, name: object): object {
       customValues,
       color,
       margin: 6,
+      hideOverlap: true,
       fontSize: em - 1,
       showMinLabel: true,
       showMaxLabel: true,

@@ -1,6 +1,6 @@
 import { expect, lessons, open, run, test } from "./site.js";
 
-/** Lists the parts of the stage that spill out of their panel, or out of the stage. */
+/** Lists the parts of the stage that spill out, are cut off or squashed, or run into each other. */
 function spills(stage) {
   const found = [];
   const check = (inner, outer) => {
@@ -16,6 +16,30 @@ function spills(stage) {
   };
   for (const parent of [stage, stage.querySelector(".panels"), ...stage.querySelectorAll(".panel")]) {
     for (const child of parent.children) check(child, parent);
+  }
+  for (const list of stage.querySelectorAll(".cards, .lines:not(:has(.prose-line))")) {
+    if (list.scrollHeight > list.clientHeight + 3) found.push(`${stage.dataset.figure} .${list.className} is cut off`);
+  }
+  const bounds = stage.getBoundingClientRect();
+  for (const chart of stage.querySelectorAll(".chart")) {
+    const name = `${stage.dataset.figure} ${chart.parentElement.dataset.area}`;
+    const em = Number.parseFloat(getComputedStyle(chart).fontSize);
+    if (chart.clientHeight < 0.6 * em * Number.parseFloat(chart.style.getPropertyValue("--height")))
+      found.push(`${name} is squashed`);
+    const texts = [...chart.querySelectorAll("text")].map((text) => ({
+      text: text.textContent,
+      box: text.getBoundingClientRect(),
+    }));
+    texts.forEach(({ text, box: a }, i) => {
+      if (a.left < bounds.left - 1 || a.right > bounds.right + 1) found.push(`${name}: "${text}" is cut off`);
+      for (const { text: other, box: b } of texts.slice(0, i)) {
+        const [across, down] = [
+          Math.min(a.right, b.right) - Math.max(a.left, b.left),
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+        ];
+        if (across > 0.3 * em && down > 0.7 * em) found.push(`${name}: "${text}" runs into "${other}"`);
+      }
+    });
   }
   const narration = stage.querySelector(".narration");
   if (narration.scrollHeight > narration.clientHeight + 6) found.push(`${stage.dataset.figure} narration`);
@@ -38,6 +62,7 @@ const scrollsSideways = (page) => page.evaluate(() => document.documentElement.s
 
 for (const { page: address, figures } of lessons) {
   test(`${address} fits a laptop`, async ({ page }) => {
+    await page.setViewportSize({ width: 1366, height: 660 }); // what a browser leaves of a 768-pixel screen
     const stage = await open(page, address);
     await checkFigures(page, stage, figures);
     await expect(stage).toBeInViewport({ ratio: 0.99 });
