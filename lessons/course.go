@@ -5,6 +5,7 @@ package lessons
 import (
 	"marginalia/lessons/figure"
 	inversetransform "marginalia/lessons/inverse-transform"
+	ldastory "marginalia/lessons/lda"
 	ldagibbs "marginalia/lessons/lda-gibbs"
 	ldavem "marginalia/lessons/lda-vem"
 	normalgamma "marginalia/lessons/normal-gamma"
@@ -14,6 +15,10 @@ import (
 var Course = figure.Course{
 	inversetransform.Lesson,
 	normalgamma.Lesson,
+	ldastory.Lesson,
 	ldagibbs.Lesson,
 	ldavem.Lesson,
 }
+
+// Articles are the pages that stand beside the lessons. Each is a folder with its text.
+var Articles = []string{"glossary"}

@@ -14,21 +14,25 @@ import (
 	"marginalia/wasm/wire"
 )
 
-func prose(lesson figure.Lesson) string { return string(must(os.ReadFile(lesson.ID + "/en.md"))) }
+func prose(folder string) string { return string(must(os.ReadFile(folder + "/en.md"))) }
 
 var tryLink = regexp.MustCompile(`\]\(([\w-]+\.html)?#(figure=[^ )]*)(?: "([^"]*)")?\)`)
 
 // A "try this" link carries, as its title, a claim about the frame's values that backs up the prose round it.
 func TestClaims(t *testing.T) {
+	folders := slices.Clone(Articles)
 	for _, lesson := range Course {
-		t.Run(lesson.ID, func(t *testing.T) {
+		folders = append(folders, lesson.ID)
+	}
+	for _, folder := range folders {
+		t.Run(folder, func(t *testing.T) {
 			t.Parallel()
 			drivers := map[string]*figure.Driver{}
-			for _, match := range tryLink.FindAllStringSubmatch(prose(lesson), -1) {
+			for _, match := range tryLink.FindAllStringSubmatch(prose(folder), -1) {
 				page, link, claim := match[1], match[2], match[3]
 				m := momentOf(t, link)
 				spec, _ := specs.Find(m.Figure)
-				if page == "" && (claim == "" || spec.Lesson != lesson.ID) || page != "" && page != spec.Lesson+".html" {
+				if page == "" && (claim == "" || spec.Lesson != folder) || page != "" && page != spec.Lesson+".html" {
 					t.Errorf("%s needs a claim, or else the page of the lesson that has the figure", link)
 				}
 				if claim == "" {
@@ -74,7 +78,7 @@ func TestEachLessonShowsItsFiguresAndExercisesOnce(t *testing.T) {
 	command := regexp.MustCompile(`(?m)^::: (?:figure|exercise) (\S+)$`)
 	for _, lesson := range Course {
 		var shown, declared []string
-		for _, match := range command.FindAllStringSubmatch(prose(lesson), -1) {
+		for _, match := range command.FindAllStringSubmatch(prose(lesson.ID), -1) {
 			shown = append(shown, match[1])
 		}
 		for _, f := range lesson.Figures {

@@ -1,15 +1,13 @@
 package figure
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"marginalia/engine/corpus"
 	"marginalia/wasm/wire"
 )
-
-// checkpoints is how many a Saver keeps over its whole run.
-const checkpoints = 40
 
 // A Driver takes figures to any moment. It keeps each figure's latest run.
 type Driver struct {
@@ -74,7 +72,7 @@ func (d *Driver) Advance(m wire.Moment, more func() bool) (done bool) {
 			return true
 		}
 	}
-	every := max(1, f.Steps/checkpoints)
+	every := max(1, f.Steps/cmp.Or(f.Checkpoints, 40))
 	// Looking at the clock costs more than a cheap step, so batches grow.
 	for batch := 1; t.step < m.Step; batch *= 2 {
 		for end := min(t.step+batch, m.Step); t.step < end; {

@@ -14,6 +14,8 @@ type Figure struct {
 	wire.Spec
 	// Start may return a *wire.Problem for settings that are wrong only in combination.
 	Start func(in Setup) (Run, error)
+	// Checkpoints is how many a Saver keeps over its whole run; 0 means 40.
+	Checkpoints int
 }
 
 // A Run is an algorithm in progress. The same Setup and number of steps give the same state.

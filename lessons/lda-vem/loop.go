@@ -32,6 +32,7 @@ var wholeLoop = figure.Figure{
 			wire.Integer("rounds", 10, 1, 50),
 		},
 	},
+	Checkpoints: 12, // Each holds every topic three times over.
 	Start: func(in figure.Setup) (figure.Run, error) {
 		model := lda.Symmetric(in.Int("topics"), len(in.Corpus.Vocab), in.Number("alpha"), in.Number("eta"))
 		if in.Choice("model") == "plain" {

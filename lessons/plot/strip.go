@@ -10,8 +10,10 @@ import (
 type Strip struct {
 	Weights []float64
 	U       float64
-	Thrown  bool   // whether there is a u yet
-	Probe   string // the parameter that dragging u sets, if any
+	Thrown  bool     // whether there is a u yet
+	Probe   string   // the parameter that dragging u sets, if any
+	Names   []string // for outcomes that are not topics; those are drawn with Pen
+	Pen     Pen
 }
 
 // Panel draws the strip. It uses the common labels "strip-u" and "strip-handle".
@@ -27,14 +29,17 @@ func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) 
 	sums, picked := sample.RunningSums(s.Weights), sample.Pick(s.Weights, s.U)
 	total, from := sums[len(sums)-1], 0.0
 	for k, sum := range sums {
-		to, p := sum/total, Topic(k).Opacity(0.3)
-		if s.Thrown && k == picked {
-			p = Topic(k).Opacity(0.75)
+		to, p, name := sum/total, Topic(k), Number(k)
+		if s.Names != nil {
+			p, name = s.Pen, s.Names[k]
+		}
+		if p = p.Opacity(0.3); s.Thrown && k == picked {
+			p = p.Opacity(0.75)
 		}
 		c.Rect(p, Point{from, low}, Point{to, high})
 		c.Rule(Ink.Thin(), Point{to, high}, Point{to, low - 0.04})
 		if to-from > room {
-			c.Hint(Ink, Point{(from + to) / 2, (low + high) / 2}, Centre, wire.HTML(Number(k)))
+			c.Hint(Ink, Point{(from + to) / 2, (low + high) / 2}, Centre, wire.Escape(name))
 		}
 		if k < len(sums)-1 {
 			c.Hint(Ink, Point{to, low}, Below, wire.Short(sum))

@@ -19,9 +19,11 @@ type exercises struct {
 	cards map[string]quiz.Card
 }
 
-// update reads the stored progress afresh, since another tab may have added to it.
+// stored reads the progress afresh, since another tab may have added to it.
+func (e *exercises) stored() quiz.Progress { return quiz.ReadProgress(e.page.Call("load").String()) }
+
 func (e *exercises) update(change func(*quiz.Progress)) quiz.Progress {
-	progress := quiz.ReadProgress(e.page.Call("load").String())
+	progress := e.stored()
 	change(&progress)
 	if text, storable := progress.Encode(); storable {
 		e.page.Call("save", text)
@@ -34,7 +36,11 @@ func (e *exercises) handle(action, id, text string) {
 	card := e.cards[id]
 	switch action {
 	case "open":
-		e.pose(e.update(func(*quiz.Progress) {}).Card(id))
+		e.pose(e.stored().Card(id))
+	case "tally":
+		for _, solved := range e.stored().Solved {
+			e.page.Call("tally", solved)
+		}
 	case "set":
 		e.useSet(text)
 	case "vary":

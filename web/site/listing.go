@@ -53,5 +53,5 @@ func highlight(code string) string {
 			out.WriteString(html.EscapeString(t.Value))
 		}
 	}
-	return `<pre class="listing" tabindex="0">` + out.String() + "</pre>"
+	return `<pre class="listing">` + out.String() + "</pre>"
 }

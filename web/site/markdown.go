@@ -26,7 +26,7 @@ var (
 	heldPattern  = regexp.MustCompile(`\x{E000}(\d+)\x{E001}`)
 	slotPattern  = regexp.MustCompile(`@\d`)
 	rolePattern  = regexp.MustCompile(`(?s)<a href="role:(\w+)">(.*?)</a>`)
-	tryPattern   = regexp.MustCompile(`<a href="(#figure=[^"]*)"( title="[^"]*")?`)
+	tryPattern   = regexp.MustCompile(`<a href="((?:[\w-]+\.html)?#figure=[^"]*)"( title="[^"]*")?`)
 	lineCommand  = regexp.MustCompile(`(?m)^:::(?: (\w+) (.+))?$`)
 )
 
@@ -41,10 +41,10 @@ func (s *site) render(source string) string {
 	source = replace(mathsPattern, source, func(groups []string) string {
 		tex := slotPattern.ReplaceAllString(groups[1]+groups[2], `\text{$0}`)
 		typeset := s.node.maths(tex, groups[1] != "")
-		if groups[3] != "" { // A line must not break between a formula and its punctuation.
-			typeset += "\u2060" + groups[3]
+		if groups[3] != "" && len(tex) < 60 { // A line should not break between a short formula and its punctuation.
+			return hold(`<span class="unbroken">` + typeset + groups[3] + "</span>")
 		}
-		return hold(typeset)
+		return hold(typeset) + groups[3]
 	})
 	source = replace(lineCommand, source, func(groups []string) string { return s.command(groups[1], groups[2], hold) })
 

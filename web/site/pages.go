@@ -82,7 +82,14 @@ func (s *site) writePages() {
 	neighbours := slices.Concat([]*lessonCard{nil}, cards, []*lessonCard{nil})
 	for i, card := range cards {
 		content := map[string]any{"Lesson": card, "Scenes": s.scenes(card.ID), "Previous": neighbours[i], "Next": neighbours[i+2]}
+		if skipped := slices.IndexFunc(cards[i+1:], func(c *lessonCard) bool { return c.Starred }); card.Starred && skipped > 0 {
+			content["NextStarred"] = cards[i+1+skipped]
+		}
 		s.writePage(s.lang+"/"+card.ID+".html", "lesson", page{Title: card.Title, Summary: card.Blurb, Content: content})
+	}
+	for _, id := range lessons.Articles {
+		say := wire.Labels(s.label).In("article." + id)
+		s.writePage(s.lang+"/"+id+".html", "article", page{Title: say("title").Plain(), Summary: say("blurb").Plain(), Content: template.HTML(s.render(s.source(id)))})
 	}
 	if s.lang == languages[0] {
 		tagline, pitch := s.say("tagline").Plain(), s.say("pitch").Plain()
@@ -95,8 +102,9 @@ func (s *site) writePages() {
 func (s *site) writePage(path, kind string, p page) {
 	p.Lang, p.Root = s.lang, strings.Repeat("../", strings.Count(path, "/"))
 	t := must(template.New("page.html").Funcs(template.FuncMap{
-		"say":   func(key string, args ...any) string { return s.say(key, args...).Plain() },
-		"label": func(key string) string { return s.label(key).Plain() },
+		"say":      func(key string, args ...any) string { return s.say(key, args...).Plain() },
+		"articles": func() []string { return lessons.Articles },
+		"label":    func(key string) string { return s.label(key).Plain() },
 	}).ParseFS(templates, "templates/page.html", "templates/"+kind+".html"))
 	var out strings.Builder
 	check(t.Execute(&out, p))
@@ -106,11 +114,15 @@ func (s *site) writePage(path, kind string, p page) {
 	s.folder.write(path, out.String())
 }
 
+func (s *site) source(folder string) string {
+	return string(must(os.ReadFile(filepath.Join("lessons", folder, s.lang+".md"))))
+}
+
 var figureCommand = regexp.MustCompile(`(?m)^::: figure (\S+)$`)
 
 // scenes cuts a lesson at the "## " heading before each figure but the first.
 func (s *site) scenes(lesson string) (scenes []scene) {
-	source := string(must(os.ReadFile(filepath.Join("lessons", lesson, s.lang+".md"))))
+	source := s.source(lesson)
 	figures := figureCommand.FindAllStringSubmatchIndex(source, -1)
 	from := 0
 	for i, at := range figures {

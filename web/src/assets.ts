@@ -13,15 +13,17 @@ export function loadScript(name: string): Promise<void> {
   });
 }
 
-/**
- * A Zstandard file, unpacked here so that the host's settings do not matter.
- * The engine comes out a fifth smaller than with gzip, for a decoder of 4 KB.
- */
-export async function loadPacked(name: string): Promise<ReadableStream<Uint8Array>> {
+/** A Zstandard file, still packed. We unpack these ourselves, so the host's settings do not matter. */
+export async function loadPacked(name: string): Promise<Response> {
   const response = folder.protocol === "file:" ? await fromScript(name) : await fetch(new URL(`${name}.bin`, folder));
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** Unpacks a download as it arrives. */
+export function unpacked(packed: Response): ReadableStream<Uint8Array> | undefined {
   const unpacker = new Decompress();
-  return response.body.pipeThrough(
+  return packed.body?.pipeThrough(
     new TransformStream({
       start(out) {
         unpacker.ondata = (bytes) => out.enqueue(bytes);

@@ -41,7 +41,7 @@ export class Engine {
   }
 
   private async load(corpus: string): Promise<void> {
-    const bytes = new Uint8Array(await new Response(await loadPacked(corpus)).arrayBuffer());
+    const bytes = new Uint8Array(await (await loadPacked(corpus)).arrayBuffer());
     this.post({ corpus, bytes }, [bytes.buffer]);
   }
 

@@ -17,6 +17,7 @@ export class Exercises {
   start(app: Listener): void {
     const set = new URLSearchParams(location.search).get("set");
     if (set !== null) app.exercise("set", "", set);
+    app.exercise("tally", "", "");
     for (const element of document.querySelectorAll<HTMLElement>("[data-exercise]")) {
       const id = element.dataset.exercise as string;
       app.exercise("open", id, "");
@@ -28,6 +29,15 @@ export class Exercises {
         event.preventDefault();
         app.exercise("answer", id, element.querySelector("input")?.value ?? "");
       });
+    }
+  }
+
+  /** Counts one solved exercise on the course map. */
+  tally(id: string): void {
+    for (const count of document.querySelectorAll<HTMLElement>("[data-progress]")) {
+      if (!id.startsWith(`${count.dataset.progress}/`)) continue;
+      count.dataset.solved = String(Number(count.dataset.solved ?? 0) + 1);
+      count.textContent = (count.dataset.label ?? "").replace("@1", count.dataset.solved);
     }
   }
 

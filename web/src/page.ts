@@ -1,6 +1,6 @@
 // The loader: starts the engine and the stage, and joins them to the page.
 import { createApi } from "./api";
-import { loadPacked, loadScript } from "./assets";
+import { loadPacked, loadScript, unpacked } from "./assets";
 import { Engine } from "./engine";
 import { Exercises } from "./exercises";
 import { type App, Host } from "./host";
@@ -28,7 +28,7 @@ function giveUp(reason: "unsupported" | "engineLoad", detail: string): never {
 }
 
 async function compile(): Promise<WebAssembly.Module> {
-  const response = new Response(await loadPacked("engine"), { headers: { "Content-Type": "application/wasm" } });
+  const response = new Response(unpacked(await loadPacked("engine")), { headers: { "Content-Type": "application/wasm" } });
   return WebAssembly.compileStreaming(response);
 }
 

@@ -27,7 +27,10 @@ export function opening(figure: string): string {
 export function reveal(figure: string | null): void {
   const slot = slotOf(figure);
   if (slot && slots.length > 1 && visibleHeight(slot) < Math.min(slot.offsetHeight, innerHeight) - 2) {
-    slot.scrollIntoView({ block: slot.offsetHeight > innerHeight ? "start" : "nearest", behavior: "instant" });
+    slot.scrollIntoView({
+      block: slot.getBoundingClientRect().top > 0 || slot.offsetHeight > innerHeight ? "start" : "nearest",
+      behavior: "instant",
+    });
   }
 }
 

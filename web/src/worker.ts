@@ -1,4 +1,5 @@
 // The worker's side of the engine. The build inlines this, since file:// allows only Blob workers.
+import { decompress } from "fzstd";
 import { runGo } from "./runtime";
 
 export type ToWorker =
@@ -15,6 +16,8 @@ turn.port1.onmessage = () => marginaliaPort.work?.();
 
 let started: Promise<void>;
 
+self.onunhandledrejection = (event) => reportError(event.reason);
+
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if ("module" in data) {
     started = new Promise((ready) => {
@@ -30,7 +33,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     return;
   }
   await started;
-  if ("corpus" in data) marginaliaPort.corpus?.(data.corpus, data.bytes);
+  if ("corpus" in data) marginaliaPort.corpus?.(data.corpus, decompress(data.bytes));
   else if ("exercise" in data)
     postMessage({ exercise: data.exercise, question: marginaliaPort.pose?.(data.exercise, data.seed) });
   else marginaliaPort.request?.(data.request);

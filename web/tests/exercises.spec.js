@@ -22,6 +22,8 @@ test("a calculation is marked, and progress outlasts a reload", async ({ page })
   const card = await solveExponential(page);
   await page.reload();
   await expect(card.getByText("Solved")).toBeVisible();
+  await open(page, "index.html");
+  await expect(page.locator('[data-progress="inverse-transform"]')).toContainText("1 solved");
 });
 
 test("exercises work when storage is blocked", async ({ page }) => {

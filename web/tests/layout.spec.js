@@ -18,7 +18,8 @@ function spills(stage) {
     for (const child of parent.children) check(child, parent);
   }
   for (const list of stage.querySelectorAll(".cards, .lines:not(:has(.prose-line))")) {
-    if (list.scrollHeight > list.clientHeight + 3) found.push(`${stage.dataset.figure} .${list.className} is cut off`);
+    if (list.scrollHeight > list.clientHeight + 3 || list.scrollWidth > list.clientWidth + 3)
+      found.push(`${stage.dataset.figure} .${list.className} is cut off`);
   }
   const bounds = stage.getBoundingClientRect();
   for (const chart of stage.querySelectorAll(".chart")) {

@@ -1,0 +1,25 @@
+package lda
+
+import "marginalia/engine/sample"
+
+// A Token is one word written by LDA's story, and the two uniform numbers that chose it.
+type Token struct {
+	Topic, Word   int
+	TopicU, WordU float64
+}
+
+// Write draws one token for a document with proportions θ. beta has a row of weights per topic.
+func Write(theta []float64, beta [][]float64, random *sample.Stream) Token {
+	t := Token{TopicU: random.Uniform(), WordU: random.Uniform()}
+	t.Topic = sample.Pick(theta, t.TopicU)
+	t.Word = sample.Pick(beta[t.Topic], t.WordU)
+	return t
+}
+
+// WordProbability is P(w = v | θ) = Σ_k θ_k β_kv, for rows of β that sum to 1.
+func WordProbability(theta []float64, beta [][]float64, v int) (p float64) {
+	for k, share := range theta {
+		p += share * beta[k][v]
+	}
+	return p
+}
