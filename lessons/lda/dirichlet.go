@@ -53,11 +53,12 @@ func (r *dirichletRun) Frame(view *figure.View) wire.Frame {
 		return say("triple", wire.Fixed(x[0], 2), wire.Fixed(x[1], 2), wire.Fixed(x[2], 2))
 	}
 	shape := "mixed"
-	if slices.Max(r.alpha) < 1 {
+	switch low, high := slices.Min(r.alpha), slices.Max(r.alpha); {
+	case high < 1:
 		shape = "corners"
-	} else if slices.Min(r.alpha) > 1 {
+	case low > 1:
 		shape = "hill"
-	} else if slices.Min(r.alpha) == slices.Max(r.alpha) {
+	case low == high:
 		shape = "flat"
 	}
 	return wire.Frame{
