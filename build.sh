@@ -32,17 +32,43 @@ build() {
   for_wasm go build -trimpath -ldflags='-s -w' -gcflags='marginalia/lessons/...=-l' -gcflags='marginalia/wasm/...=-l' -o "$work/engine.wasm" ./wasm
   in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"
   in_web "${bundle[@]}" src/typeset.ts --platform=node --outfile="$work/typeset.cjs"
-  in_web "${bundle[@]}" src/page.ts src/theme.ts src/charts.ts styles/site.css "--alias:worker.txt=$work/worker.txt" \
-    --outdir="$work/site/assets" --entry-names='[name]' --asset-names='fonts/[name]' \
+  in_web "${bundle[@]}" src/{page,theme,charts,offline,lecture,reveal-plugin}.ts styles/{site,lecture}.css \
+    "--alias:worker.txt=$work/worker.txt" "--alias:vugu-renderer=$(go list -f '{{.Dir}}' github.com/vugu/vugu/domrender)/renderer-js-script.js" \
+    --outdir="$work/assets" --entry-names='[name]' --asset-names='fonts/[name]' \
     --loader:.woff2=file --loader:.woff=empty --loader:.ttf=empty
   go run ./web/site -work "$work" -out "$work/site"
   rm -rf "$dist"
   mv "$work/site" "$dist"
 }
 
+# The binary is serve.go, built beside a copy of the site and a file that embeds it.
+release() {
+  local source=$cache/release
+  rm -rf "$source" release
+  mkdir -p "$source" release
+  cp -R "$dist" "$source/site"
+  cp serve.go "$source"
+  cat >"$source/site.go" <<'GO'
+package main
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed site
+var site embed.FS
+
+func init() { embedded, _ = fs.Sub(site, "site") }
+GO
+  CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o release/marginalia "$source"
+  cp "$dist/marginalia.zip" release/
+}
+
 lint() {
   announce "Generated code is current"
-  local generated=(engine/kernel/*_gen.go wasm/ui/*_gen.go) before
+  local generated=(engine/kernel/*_gen.go wasm/ui/*_gen.go docs/figures.md) before
+  install_packages
   before=$(cat "${generated[@]}" | cksum)
   go generate ./...
   if [[ $before != "$(cat "${generated[@]}" | cksum)" ]]; then
@@ -56,7 +82,6 @@ lint() {
   for_wasm "$cache/bin/golangci-lint" run
 
   announce "Web lint and types"
-  install_packages
   in_web biome ci --error-on-warnings .
   in_web tsc
 }
@@ -89,7 +114,7 @@ test_browser() {
       in_web playwright install chromium # With CHROMIUM empty, Playwright uses this one.
     fi
   fi
-  go build -o "$cache/bin/serve" .
+  release
   CHROMIUM=$CHROMIUM in_web playwright test "$@"
 }
 
@@ -106,6 +131,10 @@ test)
   build
   test_browser
   ;;
+release)
+  build
+  release
+  ;;
 lint) lint ;;
 test-go) test_go ;;
 test-browser)
@@ -113,7 +142,7 @@ test-browser)
   test_browser "${@:2}"
   ;;
 *)
-  echo "usage: ./build.sh [serve [-addr host:port] | test | lint | test-go | test-browser [filter]]" >&2
+  echo "usage: ./build.sh [serve [-addr host:port] | test | release | lint | test-go | test-browser [filter]]" >&2
   exit 2
   ;;
 esac

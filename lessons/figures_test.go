@@ -33,7 +33,7 @@ func checkDeclaration(t *testing.T, spec wire.Spec) {
 		if value, problem := p.Parse(p.Default); problem != nil || value != p.Default {
 			t.Errorf("the default of %s reads as %q, %v", p.Key, value, problem)
 		}
-		if slices.Contains([]string{"figure", "seed", "step", "v", "lang", "theme", "controls", "autoplay"}, p.Key) {
+		if slices.Contains([]string{"figure", "seed", "step", "v", "lang", "theme", "controls", "autoplay", "panels", "zoom", wire.PlayBar}, p.Key) {
 			t.Errorf("the key %s is reserved", p.Key)
 		}
 		for _, option := range p.Options {
@@ -52,6 +52,9 @@ func checkDeclaration(t *testing.T, spec wire.Spec) {
 	for _, panel := range frame.Panels {
 		if !slices.Contains(strings.FieldsFunc(frame.Layout, func(r rune) bool { return r == ' ' || r == '"' }), panel.Area) {
 			t.Errorf("the layout has no area %s", panel.Area)
+		}
+		if alone := frame.Showing(wire.Look{Panels: []string{panel.Area}}); len(alone.Panels) != 1 || strings.Contains(alone.Layout, ". ") {
+			t.Errorf("%s alone is laid out as %s", panel.Area, alone.Layout)
 		}
 	}
 }

@@ -9,6 +9,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: "dot",
   use: {
+    serviceWorkers: "block", // offline.spec.js allows them
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },
   },

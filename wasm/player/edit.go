@@ -21,17 +21,30 @@ func (e Show) apply(s *State) {
 }
 
 // Open goes to the moment in a link, and tells the reader about any part it could not use.
-type Open struct{ Link string }
+type Open struct {
+	Link     string
+	KeepLook bool // for a script, which changes the moment and leaves the presentation alone
+}
 
 func (e Open) apply(s *State) {
 	link, problems := s.specs.ParseLink(e.Link)
 	if spec, known := s.specs.Find(link.Figure); known {
+		look := link.Look
+		if e.KeepLook && look.Keys() == "" {
+			look = s.Look
+		}
+		if e.KeepLook && spec.ID != s.Spec.ID { // Another figure has other panels and parameters.
+			look.Panels, look.Controls = link.Look.Panels, slices.DeleteFunc(slices.Clone(look.Controls), func(key string) bool {
+				_, known := spec.Param(key)
+				return !known && key != wire.PlayBar
+			})
+		}
 		s.turnTo(spec, link.Moment)
 		s.ask(link.Moment)
-		s.HideControls = link.HideControls
-		if link.Autoplay {
+		if s.Look = look; link.Look.Autoplay {
 			Play{}.apply(s)
 		}
+		s.Look.Autoplay = false // A reload should come back to the step that was reached.
 	}
 	// The address keeps what was typed, so that it can be corrected.
 	s.Notices, s.Touched = problems, len(problems) == 0
@@ -42,7 +55,7 @@ func (e Open) apply(s *State) {
 type Set wire.Setting
 
 func (e Set) apply(s *State) {
-	p, _ := wire.Spec{Params: append([]wire.Param{wire.SeedParam, s.Spec.StepParam()}, s.Spec.Params...)}.Param(e.Key)
+	p, _ := s.Spec.Field(e.Key)
 	value, problem := p.Parse(e.Value)
 	if problem != nil {
 		s.Notices, s.Rejected = []*wire.Problem{problem}, e.Key

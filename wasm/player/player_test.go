@@ -43,9 +43,9 @@ func TestEventsLeadToMoments(t *testing.T) {
 		"quick&seed=1&step=0&data=5,-0.5":    {Add{"data", -0.6}, Remove{"data", 0}, Drag{wire.Handle{SetX: wire.Target{Key: "data"}}, 9, 0}},
 		"quick&seed=1&step=3":                {Seek{3}, Show{"figure=slow"}, Seek{9}, Show{"figure=quick"}},
 		"quick&seed=1&step=2":                {Play{}, Tick{0}, Tick{0.3}, Tick{0.3}},
-		"slow&seed=1&step=0&topics=2":        {Open{"figure=slow&step=50"}, Set{"topics", "2"}},
+		"slow&seed=1&step=0&topics=2":        {Open{Link: "figure=slow&step=50"}, Set{"topics", "2"}},
 		"quick&seed=1&step=0&data=1,2,3":     {Add{"data", 3}, Add{"data", 4}},
-		"quick&seed=1&step=4&mean=1&topic=2": {Open{"figure=quick&step=4&mean=1&topic=2"}, Set{"mean", "1.0"}},
+		"quick&seed=1&step=4&mean=1&topic=2": {Open{Link: "figure=quick&step=4&mean=1&topic=2"}, Set{"mean", "1.0"}},
 	} {
 		s := after(New(specs), append([]Event{Show{"figure=quick"}}, events...)...)
 		if got := s.Moment.Link(); got != "figure="+want+"&v=1" {
@@ -55,7 +55,7 @@ func TestEventsLeadToMoments(t *testing.T) {
 }
 
 func TestApplyLeavesTheOldStateAlone(t *testing.T) {
-	build := func() State { return after(New(specs), Show{"figure=slow"}, Open{"figure=quick&mean=1&u=0.1"}) }
+	build := func() State { return after(New(specs), Show{"figure=slow"}, Open{Link: "figure=quick&mean=1&u=0.1"}) }
 	s := build()
 	after(s, Set{"mean", "2"}, Move{1}, Show{"figure=slow"}, Seek{4})
 	if !reflect.DeepEqual(s, build()) {
@@ -92,7 +92,7 @@ func TestPlayingWaitsForTheWorkerAndStopsAtTheEnd(t *testing.T) {
 }
 
 func TestBadTextChangesNothingAndIsNamed(t *testing.T) {
-	before := after(New(specs), Open{"figure=quick&mean=1"})
+	before := after(New(specs), Open{Link: "figure=quick&mean=1"})
 	s, request := before.Apply(Set{"mean", "seven"})
 	if request != nil || s.Moment.Link() != before.Moment.Link() || s.Rejected != "mean" || s.Notices[0].Error() != "not-number: mean, seven" {
 		t.Errorf("request %v, state %+v", request, s)

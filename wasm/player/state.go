@@ -13,20 +13,20 @@ type Place struct {
 	Moment wire.Moment // what was last asked for
 	Frame  *wire.Frame // what is on show, if anything yet
 	Shown  int         // the step of that frame
-	Rate   int         // an index into the figure's play speeds
+	Look   wire.Look
+	Rate   int // an index into the figure's play speeds
 }
 
 // State is the whole state of the stage. Its Place is that of the figure on show.
 type State struct {
 	Place
-	Spec         wire.Spec
-	Playing      bool
-	Tween        bool // the frame is one slow step on from the last, so it may animate
-	HideControls bool
-	Touched      bool // the reader changed this figure, so the address should mirror it
-	Broken       bool // the moment could not be shown
-	Notices      []*wire.Problem
-	Rejected     string // the field whose text was refused, which keeps that text
+	Spec     wire.Spec
+	Playing  bool
+	Tween    bool // the frame is one slow step on from the last, so it may animate
+	Touched  bool // the reader changed this figure, so the address should mirror it
+	Broken   bool // the moment could not be shown
+	Notices  []*wire.Problem
+	Rejected string // the field whose text was refused, which keeps that text
 
 	specs    wire.Specs
 	others   map[string]Place
@@ -57,6 +57,14 @@ func (s State) Apply(event Event) (State, *wire.Request) {
 
 // Busy reports whether the newest request is still being worked on.
 func (s State) Busy() bool { return s.answered < s.asked }
+
+// Running reports whether there is something for Pause to stop: playing, or a long seek.
+func (s State) Running() bool {
+	return s.Playing || s.Spec.Costly && s.Busy() && s.painted >= s.began && s.Shown != s.Moment.Step
+}
+
+// Address is what follows the # in an address that shows the stage as it is.
+func (s State) Address() string { return s.Moment.Link() + s.Look.Keys() }
 
 // Status is the stage's data-state: loading, ready, playing or error.
 func (s State) Status() string {

@@ -1,6 +1,10 @@
 package player
 
-import "marginalia/wasm/wire"
+import (
+	"slices"
+
+	"marginalia/wasm/wire"
+)
 
 // tweenRate is the fastest play speed, in steps a second, at which steps still animate.
 const tweenRate = 2
@@ -96,8 +100,19 @@ func (e Replied) apply(s *State) {
 	if e.Problem != nil && len(s.Notices) == 0 {
 		s.Notices = []*wire.Problem{e.Problem}
 	}
+	s.checkPanels()
 	if s.Broken || s.Shown == s.Spec.Steps {
 		s.Playing = false
+	}
+}
+
+// checkPanels tells the reader, once, of a panel that a link asked for and the frame does not have.
+func (s *State) checkPanels() {
+	for _, area := range s.Look.Panels {
+		if s.Frame != nil && !slices.ContainsFunc(s.Frame.Panels, func(p wire.Panel) bool { return p.Area == area }) {
+			s.Notices, s.Look.Panels, s.Touched = append(slices.Clip(s.Notices), wire.NewProblem("panel", area)), nil, false
+			return
+		}
 	}
 }
 

@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"encoding/json"
 	"syscall/js"
 
 	"github.com/vugu/vugu"
@@ -16,14 +15,14 @@ import (
 
 // An app joins the stage to its host: the page's glue, whose side of this is web/src/host.ts.
 type app struct {
-	stage    *Stage
-	specs    wire.Specs
-	host     js.Value
-	renderer *domrender.JSRenderer
-	drawn    *wire.Frame
-	link     string
-	script   *script
-	quiz     *exercises
+	stage      *Stage
+	specs      wire.Specs
+	host       js.Value
+	renderer   *domrender.JSRenderer
+	drawn      *wire.Frame
+	look, link string
+	script     *script
+	quiz       *exercises
 }
 
 // Run shows the stage in the element #stage, and never returns.
@@ -48,31 +47,43 @@ func Run(specs wire.Specs, labels wire.Labels, host js.Value) {
 	}
 }
 
+// exports is the App of web/src/host.ts.
 func (a *app) exports() map[string]any {
-	exports := map[string]any{"figures": js.FuncOf(func(js.Value, []js.Value) any { return describe(a.specs) })}
-	for name, handle := range map[string]func(args []js.Value){
-		"show":    func(args []js.Value) { a.do(player.Show{Link: args[0].String()}) },
-		"open":    func(args []js.Value) { a.do(player.Open{Link: args[0].String()}) },
-		"receive": func(args []js.Value) { a.do(player.Replied{Reply: must(wire.DecodeReply(args[0].String()))}) },
-		"fail": func(args []js.Value) {
-			a.do(player.Failed{Problem: wire.NewProblem(args[0].String(), args[1].String())})
-		},
-		"exercise": func(args []js.Value) { a.quiz.handle(args[0].String(), args[1].String(), args[2].String()) },
-		"run":      func(args []js.Value) { a.run(args[0].String(), args[1]) },
+	event := func(read func(args []js.Value) player.Event) func([]js.Value) any {
+		return func(args []js.Value) any {
+			a.do(read(args))
+			return nil
+		}
+	}
+	exports := map[string]any{}
+	for name, handle := range map[string]func(args []js.Value) any{
+		"show": event(func(args []js.Value) player.Event { return player.Show{Link: args[0].String()} }),
+		"open": event(func(args []js.Value) player.Event { return player.Open{Link: args[0].String()} }),
+		"receive": event(func(args []js.Value) player.Event {
+			return player.Replied{Reply: must(wire.DecodeReply(args[0].String()))}
+		}),
+		"fail": event(func(args []js.Value) player.Event {
+			return player.Failed{Problem: wire.NewProblem(args[0].String(), args[1].String())}
+		}),
+		"exercise": a.quiz.handle, "run": a.run, "key": a.key, "command": a.command, "share": a.share,
 	} {
 		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any {
 			env := a.renderer.EventEnv()
 			env.Lock()
 			defer env.UnlockRender()
-			handle(args)
-			return nil
+			return handle(args)
 		})
 	}
-	// A tick changes nothing that shows, so it needs no render.
-	exports["tick"] = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		a.do(player.Tick{Seconds: args[0].Float()})
-		return nil
-	})
+	// These change nothing that shows, so they need no render.
+	for name, handle := range map[string]func(args []js.Value) any{
+		"tick":     event(func(args []js.Value) player.Event { return player.Tick{Seconds: args[0].Float()} }),
+		"figures":  func([]js.Value) any { return describe(a.specs) },
+		"report":   func([]js.Value) any { return toJSON(a.stage.Report()) },
+		"csv":      func([]js.Value) any { return a.stage.CSV() },
+		"lookKeys": lookKeys,
+	} {
+		exports[name] = js.FuncOf(func(_ js.Value, args []js.Value) any { return handle(args) })
+	}
 	return exports
 }
 
@@ -84,30 +95,27 @@ func (a *app) do(event player.Event) {
 	}
 	a.stage.State = state
 	if request != nil {
-		a.host.Call("send", string(must(json.Marshal(request))), state.Spec.Corpus)
+		a.host.Call("send", toJSON(request), state.Spec.Corpus)
 	}
 }
 
 // rendered does what has to wait for the DOM.
 func (a *app) rendered() {
 	s := a.stage
-	if s.Frame != a.drawn {
-		a.drawn = s.Frame
+	if look := s.Look.Keys(); s.Frame != a.drawn || look != a.look {
+		a.drawn, a.look = s.Frame, look
 		var options []any
-		for _, chart := range s.Frame.Charts() {
+		for _, chart := range new(s.frame()).Charts() {
 			options = append(options, chart.Option)
 		}
 		a.host.Call("draw", options, s.Tween)
 	}
-	if link := s.Moment.Link(); s.Touched && link != a.link {
+	if link := s.Address(); s.Touched && link != a.link {
 		a.link = link
 		a.host.Call("mirror", link)
 	}
-	a.host.Call("setPlaying", s.Playing)
-	if s.Status() != "loading" {
-		a.host.Call("settled")
-	}
 	a.answerScript()
+	a.host.Call("rendered", s.Status(), a.script != nil)
 	a.quiz.watch()
 }
 

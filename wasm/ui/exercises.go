@@ -32,7 +32,8 @@ func (e *exercises) update(change func(*quiz.Progress)) quiz.Progress {
 }
 
 // handle does what the reader asked of a card.
-func (e *exercises) handle(action, id, text string) {
+func (e *exercises) handle(args []js.Value) any {
+	action, id, text := args[0].String(), args[1].String(), args[2].String()
 	card := e.cards[id]
 	switch action {
 	case "open":
@@ -66,6 +67,7 @@ func (e *exercises) handle(action, id, text string) {
 			e.show(card)
 		}
 	}
+	return nil
 }
 
 func (e *exercises) useSet(text string) {

@@ -52,21 +52,17 @@ func (c *PlayBar) scrubKey(event vugu.DOMEvent) {
 	}
 }
 
-// running includes a long seek, which the same button stops.
-func (c *PlayBar) running() bool {
-	s := c.Stage
-	return s.Playing || s.Spec.Costly && s.Busy() && s.Frame != nil && s.Shown != s.Moment.Step
-}
+func (c *PlayBar) shown() bool { return c.Stage.Look.ShowsControl(wire.PlayBar) }
 
 func (c *PlayBar) action() string {
-	if c.running() {
+	if c.Stage.Running() {
 		return "pause"
 	}
 	return "play"
 }
 
 func (c *PlayBar) toggle() {
-	if c.running() {
+	if c.Stage.Running() {
 		c.Stage.Do(player.Pause{})
 	} else {
 		c.Stage.Do(player.Play{})

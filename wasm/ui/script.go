@@ -3,7 +3,6 @@
 package ui
 
 import (
-	"encoding/json"
 	"syscall/js"
 
 	"marginalia/wasm/player"
@@ -16,14 +15,16 @@ type script struct {
 	reply js.Value // takes the result as JSON, or else null and a message
 }
 
-func (a *app) run(link string, reply js.Value) {
-	a.script = &script{reply: reply}
+func (a *app) run(args []js.Value) any {
+	link := args[0].String()
+	a.script = &script{reply: args[1]}
 	if _, problems := a.specs.ParseLink(link); len(problems) > 0 {
 		a.reject(problems[0])
-		return
+		return nil
 	}
-	a.do(player.Open{Link: link})
+	a.do(player.Open{Link: link, KeepLook: true})
 	a.script.link = a.stage.Moment.Link()
+	return nil
 }
 
 func (a *app) answerScript() {
@@ -35,7 +36,7 @@ func (a *app) answerScript() {
 		a.reject(s.Notices[0])
 	case !s.Busy():
 		result := map[string]any{"step": s.Shown, "values": s.Frame.Values}
-		a.script.reply.Invoke(string(must(json.Marshal(result))))
+		a.script.reply.Invoke(toJSON(result))
 		a.script = nil
 	}
 }
@@ -51,18 +52,18 @@ func describe(specs wire.Specs) string {
 	for _, spec := range specs {
 		params := []any{}
 		for _, p := range spec.Params {
-			param := map[string]any{"key": p.Key, "kind": p.Kind, "min": p.Min, "max": p.Max}
-			switch p.Kind {
-			case wire.KindChoice:
-				param = map[string]any{"key": p.Key, "kind": p.Kind, "default": p.Default, "options": p.Options}
-			case wire.KindList:
-				param["default"], param["minLength"], param["maxLength"] = wire.Numbers(p.Default), p.MinLen, p.MaxLen
-			default:
-				param["default"] = wire.Numbers(p.Default)[0]
+			param := map[string]any{"key": p.Key, "kind": p.Kind, "default": p.Plain(p.Default)}
+			if p.Kind == wire.KindChoice {
+				param["options"] = p.Options
+			} else {
+				param["min"], param["max"] = p.Min, p.Max
+			}
+			if p.Kind == wire.KindList {
+				param["minLength"], param["maxLength"] = p.MinLen, p.MaxLen
 			}
 			params = append(params, param)
 		}
 		figures = append(figures, map[string]any{"id": spec.ID, "lesson": spec.Lesson, "steps": spec.Steps, "params": params})
 	}
-	return string(must(json.Marshal(figures)))
+	return toJSON(figures)
 }

@@ -50,12 +50,16 @@ func (c *Stage) frame() wire.Frame {
 	if c.Frame == nil {
 		return wire.Frame{}
 	}
-	return *c.Frame
+	return c.Frame.Showing(c.Look)
+}
+
+func (c *Stage) class() string {
+	return "stage" + when(c.Frame == nil, "blank") + when(len(c.controls()) > 0, "has-controls")
 }
 
 func (c *Stage) controls() (params []wire.Param) {
 	for _, p := range c.Spec.Params {
-		if !p.Hidden && !c.HideControls {
+		if !p.Hidden && c.Look.ShowsControl(p.Key) {
 			params = append(params, p)
 		}
 	}

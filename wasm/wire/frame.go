@@ -24,6 +24,19 @@ type Panel struct {
 	Note     HTML      `json:",omitempty"` // a remark or a code listing
 }
 
+// Sort names the panel's sort of content.
+func (p Panel) Sort() string {
+	switch {
+	case p.Chart != nil:
+		return "chart"
+	case p.Equation != nil:
+		return "equation"
+	case p.Readouts != nil || p.Table != nil:
+		return "numbers"
+	}
+	return "text"
+}
+
 // A Setting is what a click does: it gives a parameter a value.
 type Setting struct{ Key, Value string }
 

@@ -14,16 +14,7 @@ const LinkVersion = "1"
 // A Link is what follows the # in an address: a moment, and how to present it.
 type Link struct {
 	Moment
-	Autoplay     bool
-	HideControls bool
-}
-
-// Keys that say how to present a figure. The page reads lang and theme itself, before wasm loads.
-var presentation = []Param{
-	Choice("lang", "en"),
-	Choice("theme", "auto", "light", "dark"),
-	Choice("controls", "1", "0", "true", "false"),
-	Choice("autoplay", "0", "1", "true", "false"),
+	Look Look
 }
 
 // Link writes the moment as the part of an address after the #.
@@ -59,34 +50,32 @@ func (specs Specs) ParseLink(text string) (link Link, problems []*Problem) {
 	delete(parts, "figure")
 
 	link.Moment = spec.Opening()
-	allowed := Spec{Params: slices.Concat(spec.Params, presentation, []Param{SeedParam, spec.StepParam()})}
 	for _, key := range slices.Sorted(maps.Keys(parts)) {
-		p, known := allowed.Param(key)
-		if !known {
-			problems = append(problems, NewProblem("key", key, spec.ID))
-		} else if value, problem := p.Parse(parts[key]); problem != nil {
+		if problem := link.read(spec, key, parts[key]); problem != nil {
 			problems = append(problems, problem)
-		} else {
-			link.set(p, value)
 		}
 	}
 	const most = 3 // A link full of nonsense must not bury the figure.
 	return link, problems[:min(len(problems), most)]
 }
 
-func (link *Link) set(p Param, value string) {
-	on := value == "1" || value == "true"
-	switch p.Key {
-	case "seed":
+func (link *Link) read(spec Spec, key, text string) *Problem {
+	if ours, problem := link.Look.read(spec, key, text); ours {
+		return problem
+	}
+	p, known := spec.Field(key)
+	if !known {
+		return NewProblem("key", key, spec.ID)
+	}
+	value, problem := p.Parse(text)
+	switch {
+	case problem != nil:
+	case key == "seed":
 		link.Seed, _ = strconv.Atoi(value)
-	case "step":
+	case key == "step":
 		link.Step, _ = strconv.Atoi(value)
-	case "autoplay":
-		link.Autoplay = on
-	case "controls":
-		link.HideControls = !on
-	case "lang", "theme":
 	default:
 		link.Moment = link.With(p, value)
 	}
+	return problem
 }

@@ -163,6 +163,21 @@ func (p Param) At(position float64) float64 {
 	return p.Snap(p.Low + position*(p.High-p.Low))
 }
 
+// Plain is a value that Parse returned, as JSON would hold it: a string, a number or a list.
+func (p Param) Plain(value string) any {
+	switch p.Kind {
+	case KindChoice:
+		return value
+	case KindList:
+		list := []any{}
+		for _, x := range Numbers(value) {
+			list = append(list, x)
+		}
+		return list
+	}
+	return Numbers(value)[0]
+}
+
 // Numbers reads a value that Parse returned.
 func Numbers(value string) (numbers []float64) {
 	for entry := range strings.SplitSeq(value, ",") {

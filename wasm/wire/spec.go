@@ -48,8 +48,11 @@ type Moment struct {
 // SeedParam declares the seed, which every figure has.
 var SeedParam = Integer("seed", 1, 0, 999_999_999)
 
-// StepParam declares the step.
-func (s Spec) StepParam() Param { return Integer("step", 0, 0, s.Steps) }
+// Field finds a parameter, or the declaration of the seed or the step.
+func (s Spec) Field(key string) (Param, bool) {
+	s.Params = append([]Param{SeedParam, Integer("step", 0, 0, s.Steps)}, s.Params...)
+	return s.Param(key)
+}
 
 // Opening is the moment that a figure opens on.
 func (s Spec) Opening() Moment { return Moment{Figure: s.ID, Seed: 1} }

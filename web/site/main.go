@@ -3,46 +3,65 @@
 package main
 
 import (
+	"encoding/json"
 	"flag"
+	"fmt"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
 
 	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
 	"marginalia/web/site/sotu"
 )
 
 const modules = "web/node_modules"
 
-// languages lists the translations of the course. The first is the default.
-var languages = []string{"en"}
-
 func main() {
 	out := flag.String("out", "dist", "the folder to write the site into")
-	work := flag.String("work", ".cache", "the folder that holds engine.wasm and typeset.cjs")
+	work := flag.String("work", ".cache", "the folder that holds engine.wasm, typeset.cjs and the bundled assets")
 	flag.Parse()
 	log.SetFlags(0)
 
-	speeches := must(sotu.Build(modules)).Encode()
 	engine, script := filepath.Join(*work, "engine.wasm"), filepath.Join(*work, "typeset.cjs")
-	folder := output(*out)
-	packed := make(chan struct{})
-	go func() {
-		node := startTypesetter(script)
-		folder.pack(node, "engine", must(os.ReadFile(engine)))
-		folder.pack(node, topics.Speeches, []byte(speeches))
-		node.stop()
-		folder.write("NOTICES.txt", notices())
-		close(packed)
-	}()
-	for _, lang := range languages {
-		node := startTypesetter(script)
-		s := newSite(lang, folder, node)
-		node.startEngine(engine, s.labels, map[string]string{topics.Speeches: speeches})
-		s.writePages()
-		node.stop()
+	speeches := must(sotu.Build(modules)).Encode()
+	assets := readFolder(filepath.Join(*work, "assets"))
+	all := files{"NOTICES.txt": []byte(notices()), "marginalia-reveal.js": assets["reveal-plugin.js"]}
+	offline := assets["offline.js"]
+	delete(assets, "offline.js")
+	delete(assets, "reveal-plugin.js")
+
+	// What a page loads packed, and what a saved file is made from.
+	packable := files{
+		"engine": must(os.ReadFile(engine)), topics.Speeches: []byte(speeches), "standalone.css": standaloneStyles(assets),
+		"charts.js": assets["charts.js"], "page.js": assets["page.js"], "theme.js": assets["theme.js"], "notices": all["NOTICES.txt"],
 	}
-	<-packed
+	var sites []*site
+	for _, lang := range wire.Languages {
+		s := newSite(lang, all, startTypesetter(script))
+		name := "labels-" + lang + ".js"
+		assets[name] = fmt.Appendf(nil, "globalThis.marginaliaLabels=%s;\n", must(json.Marshal(s.labels)))
+		packable[name], sites = assets[name], append(sites, s)
+	}
+	// A page can load only the assets that it was built with, whatever a cache holds.
+	folder := "assets/" + packable.digest()[:6] + assets.digest()[:6] + "/"
+
+	packed := make(chan files)
+	go func() { packed <- packable.pack(script) }()
+	for _, s := range sites {
+		s.assets = folder
+		s.node.startEngine(engine, s.labels, map[string]string{topics.Speeches: speeches})
+		s.writePages()
+		s.node.stop()
+	}
+	maps.Copy(assets, <-packed)
+	for name, content := range assets {
+		all[folder+name] = content
+	}
+	all["offline.js"] = serviceWorker(offline, all, folder)
+	all["marginalia.zip"] = archive(all)
+	all.writeTo(*out)
 }
 
 // check stops the build. Every error here is a fault in the sources, and nothing can go on without them.

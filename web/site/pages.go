@@ -2,7 +2,6 @@ package main
 
 import (
 	"embed"
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"maps"
@@ -30,13 +29,14 @@ const (
 // A site writes the pages of one language.
 type site struct {
 	lang   string
-	folder output
+	out    files
+	assets string // their folder
 	node   *typesetter
 	labels map[string]wire.HTML
 }
 
-func newSite(lang string, folder output, node *typesetter) *site {
-	s := &site{lang: lang, folder: folder, node: node, labels: map[string]wire.HTML{}}
+func newSite(lang string, out files, node *typesetter) *site {
+	s := &site{lang: lang, out: out, node: node, labels: map[string]wire.HTML{}}
 	sources := must(labels.Load("lessons", lang))
 	for _, key := range slices.Sorted(maps.Keys(sources)) {
 		s.labels[key] = s.renderLabel(sources[key])
@@ -53,6 +53,7 @@ func (s *site) say(key string, args ...any) wire.HTML {
 // A page is what the templates are given.
 type page struct {
 	Lang, Root     string // Root leads from the page back to the top of the site
+	Assets         string
 	Title, Summary string
 	Content        any
 }
@@ -67,13 +68,11 @@ type lessonCard struct {
 
 // A scene is a stretch of prose and the figure that stands beside it.
 type scene struct {
-	Figure               string
+	Figure, Corpus       string
 	Before, Still, After template.HTML
 }
 
 func (s *site) writePages() {
-	s.folder.write("assets/labels-"+s.lang+".js", fmt.Sprintf("globalThis.marginaliaLabels=%s;\n", must(json.Marshal(s.labels))))
-
 	var cards []*lessonCard
 	for i, lesson := range lessons.Course {
 		say := wire.Labels(s.label).In("lesson." + lesson.ID)
@@ -91,27 +90,49 @@ func (s *site) writePages() {
 		say := wire.Labels(s.label).In("article." + id)
 		s.writePage(s.lang+"/"+id+".html", "article", page{Title: say("title").Plain(), Summary: say("blurb").Plain(), Content: template.HTML(s.render(s.source(id)))})
 	}
-	if s.lang == languages[0] {
+	if s.lang == wire.Languages[0] {
 		tagline, pitch := s.say("tagline").Plain(), s.say("pitch").Plain()
 		content := map[string]any{"Lessons": cards, "Hero": scene{Figure: heroFigure, Still: s.still(heroLink)}, "Opening": heroLink}
 		s.writePage("index.html", "home", page{Title: tagline, Summary: pitch, Content: content})
 		s.writePage("embed.html", "embed", page{Title: tagline, Summary: pitch})
+		s.writePage("lecture/index.html", "lecture", page{})
+		for _, name := range guides {
+			s.writeGuide(name)
+		}
 	}
+}
+
+// guides are the pages of docs/ that instructors need, which the site carries too.
+var guides = []string{"instructors", "scripting", "figures"}
+
+func (s *site) writeGuide(name string) {
+	heading, source, _ := strings.Cut(string(must(os.ReadFile(filepath.Join("docs", name+".md")))), "\n")
+	for _, other := range guides {
+		source = strings.ReplaceAll(source, "("+other+".md", "("+other+".html")
+	}
+	title := strings.TrimPrefix(heading, "# ")
+	s.writePage(s.lang+"/"+name+".html", "article", page{Title: title, Summary: title, Content: template.HTML(s.render(source))})
 }
 
 func (s *site) writePage(path, kind string, p page) {
 	p.Lang, p.Root = s.lang, strings.Repeat("../", strings.Count(path, "/"))
-	t := must(template.New("page.html").Funcs(template.FuncMap{
-		"say":      func(key string, args ...any) string { return s.say(key, args...).Plain() },
-		"articles": func() []string { return lessons.Articles },
-		"label":    func(key string) string { return s.label(key).Plain() },
-	}).ParseFS(templates, "templates/page.html", "templates/"+kind+".html"))
+	p.Assets = p.Root + s.assets
+	parts := []string{"templates/page.html", "templates/share.html", "templates/" + kind + ".html"}
+	if kind == "lecture" { // A deck has none of a page's frame.
+		parts = parts[2:]
+	}
+	t := must(template.New(filepath.Base(parts[0])).Funcs(template.FuncMap{
+		"say":       func(key string, args ...any) string { return s.say(key, args...).Plain() },
+		"languages": func() []string { return wire.Languages },
+		"articles":  func() []string { return lessons.Articles },
+		"label":     func(key string) string { return s.label(key).Plain() },
+	}).ParseFS(templates, parts...))
 	var out strings.Builder
 	check(t.Execute(&out, p))
 	if _, after, missing := strings.Cut(out.String(), wire.Missing); missing {
 		check(fmt.Errorf("%s lacks the label %.40s", path, after))
 	}
-	s.folder.write(path, out.String())
+	s.out[path] = []byte(out.String())
 }
 
 func (s *site) source(folder string) string {
@@ -131,7 +152,8 @@ func (s *site) scenes(lesson string) (scenes []scene) {
 			to = at[1] + max(strings.LastIndex(source[at[1]:figures[i+1][0]], "\n## "), 0)
 		}
 		id := source[at[2]:at[3]]
-		scenes = append(scenes, scene{id, template.HTML(s.render(source[from:at[0]])), s.still("figure=" + id), template.HTML(s.render(source[at[1]:to]))})
+		spec, _ := lessons.Course.Specs().Find(id)
+		scenes = append(scenes, scene{id, spec.Corpus, template.HTML(s.render(source[from:at[0]])), s.still("figure=" + id), template.HTML(s.render(source[at[1]:to]))})
 		from = to
 	}
 	return scenes

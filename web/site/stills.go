@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"html/template"
 	"math"
+	"strings"
+
+	"github.com/vugu/vugu/staticrender"
 
 	"marginalia/lessons"
 	"marginalia/wasm/player"
@@ -34,7 +37,9 @@ func (s *site) still(link string) template.HTML {
 		}
 		return svg
 	}}
-	return template.HTML(must(stage.Markup()))
+	var out strings.Builder
+	check(staticrender.New(&out).Render(must(stage.BuildStill())))
+	return template.HTML(out.String())
 }
 
 // thumbnail is the first chart of the moment in a link.

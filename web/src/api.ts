@@ -14,7 +14,7 @@ export interface Api {
   run(figure: string, params?: Record<string, Value>, step?: number): Promise<Result>;
 }
 
-export function createApi(started: Promise<App>, reveal: (figure: string) => void): Api {
+export function createApi(started: Promise<App>, want: () => void, reveal: (figure: string) => void): Api {
   let app: App | undefined;
   const ready = started.then((live) => {
     app = live;
@@ -33,12 +33,16 @@ export function createApi(started: Promise<App>, reveal: (figure: string) => voi
   }
 
   return {
-    ready,
+    get ready() {
+      want();
+      return ready;
+    },
     figures() {
       if (!app) throw new Error("Await marginalia.ready first.");
       return JSON.parse(app.figures());
     },
     run(figure, params = {}, step = undefined) {
+      want();
       const result = previous.then(() => run(figure, params, step));
       previous = result.catch(() => {});
       return result;

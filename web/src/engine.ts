@@ -30,6 +30,11 @@ export class Engine {
     }
   }
 
+  /** Holds any work in hand, or lets it go on. */
+  rest(resting: boolean): void {
+    this.worker?.postMessage({ resting } satisfies ToWorker);
+  }
+
   pose(exercise: string, seed: number): void {
     this.post({ exercise, seed });
   }

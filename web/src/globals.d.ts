@@ -5,6 +5,9 @@ declare module "*.txt" {
   export default text;
 }
 
+/** vugu's script for the window, which the build takes from its module. */
+declare module "vugu-renderer";
+
 /** The Go runtime's own loader, which the build takes from the toolchain. */
 declare module "wasm_exec";
 declare class Go {

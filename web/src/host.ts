@@ -3,12 +3,19 @@ import type { ChartHost } from "./charts";
 import type { Engine, Listener } from "./engine";
 import type { Exercises } from "./exercises";
 import { moveStage, stage } from "./scenes";
+import { watchSight } from "./sight";
 
 /** What the Go stage offers to the page. */
 export interface App extends Listener {
   show(link: string): void;
   open(link: string): void;
   tick(seconds: number): void;
+  key(name: string): boolean;
+  command(json: string): string;
+  report(): string;
+  share(): string;
+  lookKeys(json: string): string;
+  csv(): string;
   figures(): string;
   run(link: string, reply: (json: string | null, message?: string) => void): void;
 }
@@ -23,7 +30,12 @@ export class Host {
   readonly live: Promise<void>;
   rendering = false;
   connect!: (app: App) => void;
-  settled!: () => void;
+  /** Called after each render. */
+  changed = () => {};
+  private settled?: () => void;
+  private seen = true;
+  private scripted = false;
+  private playing = false;
   private clock?: number;
   private resting = false;
   private unwritten?: string;
@@ -37,6 +49,10 @@ export class Host {
     });
     this.live = new Promise((resolve) => {
       this.settled = resolve;
+    });
+    watchSight((seen) => {
+      this.seen = seen;
+      this.pace();
     });
     for (const type of ["change", "input"]) {
       stage.addEventListener(type, (event) => this.rendering && event.stopPropagation(), true);
@@ -60,7 +76,7 @@ export class Host {
   mirror(link: string): void {
     this.unwritten = this.resting ? link : undefined;
     if (this.resting) return;
-    history.replaceState(null, "", `#${link}`);
+    history.replaceState(null, "", new URL(`#${link}`, location.href));
     this.resting = true;
     setTimeout(() => {
       this.resting = false;
@@ -73,7 +89,21 @@ export class Host {
     this.unwritten = undefined;
   }
 
-  setPlaying(playing: boolean): void {
+  rendered(status: string, scripted: boolean): void {
+    if (status !== "loading") {
+      this.settled?.();
+      this.settled = undefined;
+    }
+    this.playing = status === "playing";
+    this.scripted = scripted;
+    this.pace();
+    queueMicrotask(this.changed);
+  }
+
+  /** Out of sight, only the first frame and a script's run are worked on. */
+  private pace(): void {
+    this.engine.rest(!this.seen && !this.scripted && !this.settled);
+    const playing = this.playing && this.seen;
     if (!playing && this.clock !== undefined) {
       cancelAnimationFrame(this.clock);
       this.clock = undefined;

@@ -34,24 +34,38 @@ export function reveal(figure: string | null): void {
   }
 }
 
-/** Moves the stage, leaving behind a picture of how it stood. A figure from another page takes the present slot. */
-export function moveStage(figure: string): void {
-  const [from, to] = [stage.parentElement as HTMLElement, slotOf(figure)];
-  const still = from.querySelector(":scope > .still");
-  if (still && from.dataset.slot === stage.dataset.figure && stage.querySelector(".panel")) {
-    // The picture must not answer to the live stage's ids, or ECharts' clip paths.
-    const markup = stage.innerHTML
-      .replace(/chart-host/g, "chart-picture")
-      .replace(/(id="|for="|url\(#)/g, `$1picture${++pictures}-`);
-    still.innerHTML = `<div class="stage">${markup}</div>`;
+/** Makes the still under the stage a picture of how the figure stands now. */
+export function leavePicture(): void {
+  const slot = stage.parentElement as HTMLElement;
+  const still = slot.querySelector(":scope > .still");
+  if (!still || slot.dataset.slot !== stage.dataset.figure || !stage.querySelector(".panel")) return;
+  // The picture must not answer to the live stage's ids, or ECharts' clip paths.
+  const markup = stage.innerHTML.replace(/(id="|for="|url\(#)/g, `$1picture${++pictures}-`);
+  still.innerHTML = `<div class="${stage.className}">${markup.replace(/chart-host/g, "div")}</div>`;
+  for (const chart of still.querySelectorAll("[data-chart]")) {
+    const svg = chart.querySelector("svg");
+    svg?.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
+    chart.className = "chart-still";
+    chart.replaceChildren(svg ?? "");
   }
-  if (to && to !== from) to.append(stage);
+  const fields = stage.querySelectorAll<HTMLInputElement>("input, select, textarea");
+  still.querySelectorAll<HTMLInputElement>("input, select, textarea").forEach((field, i) => {
+    field.value = fields[i]?.value ?? "";
+  });
+}
+
+/** Moves the stage to a figure's slot. A figure from another page takes the present one. */
+export function moveStage(figure: string): void {
+  leavePicture();
+  const slot = slotOf(figure);
+  if (slot && slot !== stage.parentElement) slot.append(stage);
 }
 
 /** Calls back when scrolling brings another figure into view. */
 export function followScroll(show: (figure: string) => void): { skip(): void } {
   let current = figureInView();
   const check = () => {
+    if (document.fullscreenElement || document.querySelector("dialog[open]")) return;
     const figure = figureInView();
     if (figure !== current) show(figure);
     current = figure;

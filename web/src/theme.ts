@@ -5,8 +5,8 @@ const key = "marginalia.theme.v1";
 const root = document.documentElement;
 
 function apply(): void {
-  const theme = new URLSearchParams(location.hash.slice(1)).get("theme") ?? load(key);
-  if (theme) root.dataset.theme = theme;
+  const theme = new URLSearchParams(location.hash.slice(1) || root.dataset.link).get("theme") ?? load(key);
+  root.dataset.theme = theme ?? "auto";
 }
 
 root.classList.add("scripted");

@@ -6,13 +6,19 @@ export type ToWorker =
   | { module: WebAssembly.Module; labels: Labels }
   | { corpus: string; bytes: Uint8Array }
   | { exercise: string; seed: number }
+  | { resting: boolean }
   | { request: string };
 
 export type FromWorker = string | { exercise: string; question: string };
 
 // A message to ourselves lets a newer request in, without the delay of a timer.
+let resting = false;
+let held = false;
 const turn = new MessageChannel();
-turn.port1.onmessage = () => marginaliaPort.work?.();
+turn.port1.onmessage = () => {
+  held = resting;
+  if (!resting) marginaliaPort.work?.();
+};
 
 let started: Promise<void>;
 
@@ -30,6 +36,12 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     });
     const stopped = await runGo(data.module).catch((error: unknown) => error);
     reportError(stopped ?? new Error("exit"));
+    return;
+  }
+  if ("resting" in data) {
+    resting = data.resting;
+    if (held && !resting) turn.port2.postMessage(0);
+    held &&= resting;
     return;
   }
   await started;

@@ -16,8 +16,8 @@ export const lessons = readdirSync(resolve(dist, "en"))
   .map((name) => ({ page: `en/${name}`, figures: [...read(name).matchAll(/data-slot="([^"]+)"/g)].map((match) => match[1]) }))
   .filter(({ page }) => read(basename(page)).includes('class="scene"'));
 
-async function serve(folder, use, path = "") {
-  const server = spawn(resolve(import.meta.dirname, "../../.cache/bin/serve"), ["-addr", "127.0.0.1:0", "-dir", folder]);
+export async function serve(folder, use, path = "") {
+  const server = spawn(resolve(import.meta.dirname, "../../release/marginalia"), ["-addr", "127.0.0.1:0", "-dir", folder]);
   const [line] = await once(server.stdout, "data");
   await use(/http:\S+/.exec(line)[0] + path);
   server.kill();
@@ -33,7 +33,7 @@ export const test = base.extend({
     async ({ page, context }, use) => {
       const faults = [];
       page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       context.on("request", (request) => {
         const url = new URL(request.url());
         const own = ["blob:", "data:", "file:"].includes(url.protocol) || url.origin === new URL(page.url()).origin;

@@ -1,0 +1,61 @@
+package player
+
+import (
+	"encoding/csv"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"marginalia/wasm/wire"
+)
+
+// CSV lists the settings and the numbers of the frame on show, one to a row. Lists count from 1.
+// It starts with a byte-order mark, without which Excel misreads UTF-8.
+func (s State) CSV() string {
+	rows := [][]string{{"section", "name", "index", "value"}}
+	add := func(section, name string, value any) {
+		list, isList := value.([]any)
+		if !isList {
+			rows = append(rows, []string{section, name, "", cell(value)})
+		}
+		for i, entry := range list {
+			rows = append(rows, []string{section, name, strconv.Itoa(i + 1), cell(entry)})
+		}
+	}
+	add("setting", "figure", s.Spec.ID)
+	add("setting", "seed", s.Moment.Seed)
+	add("setting", "step", s.Shown)
+	for _, p := range s.Spec.Params {
+		if _, set := s.Moment.Values[p.Key]; set || p.Scope != wire.ScopeProbe {
+			add("setting", p.Key, p.Plain(s.Moment.Value(p)))
+		}
+	}
+	if s.Frame != nil {
+		for _, name := range slices.Sorted(maps.Keys(s.Frame.Values)) {
+			add("value", name, s.Frame.Values[name])
+		}
+		for _, panel := range s.Frame.Panels {
+			for _, card := range panel.Cards {
+				var items []any
+				for _, item := range card.Items {
+					items = append(items, item.Text.Plain())
+				}
+				add(panel.Area, card.Tag, items)
+			}
+		}
+	}
+	out := &strings.Builder{}
+	out.WriteString("\ufeff")
+	_ = csv.NewWriter(out).WriteAll(rows) // Writing to a string cannot fail.
+	return out.String()
+}
+
+// cell keeps a spreadsheet from running text as a formula.
+func cell(value any) string {
+	if text, isText := value.(string); isText && strings.IndexAny(text, "=+-@\t\r") == 0 {
+		return "'" + text
+	}
+	return fmt.Sprint(value)
+}

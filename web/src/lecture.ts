@@ -1,0 +1,14 @@
+// Starts the example lecture. A deck of your own needs only the last line, after marginalia-reveal.js.
+import Reveal from "reveal.js";
+import "./reveal-plugin";
+
+declare const MarginaliaReveal: () => { id: string };
+
+void new Reveal({
+  width: 1280,
+  height: 720,
+  margin: 0.02,
+  hash: true,
+  scrollActivationWidth: 0,
+  plugins: [MarginaliaReveal],
+}).initialize();

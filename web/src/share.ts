@@ -1,0 +1,154 @@
+// The share dialog, whose markup is site/templates/share.html.
+import { siteRoot } from "./assets";
+import type { App } from "./host";
+import { toPng, toSvg } from "./picture";
+import { hasLesson, singleFile } from "./save";
+import { stage } from "./scenes";
+
+interface Option {
+  key: string;
+  label: string;
+  shown: boolean;
+}
+
+/** What wasm/ui/remote.go says of the figure on show. */
+interface Shared {
+  figure: string;
+  lesson: string;
+  corpus: string;
+  title: string;
+  step: number;
+  link: string;
+  controls: Option[];
+  panels: Option[];
+}
+
+const dialog = document.getElementById("share") as HTMLDialogElement;
+const form = dialog.querySelector("form") as HTMLFormElement;
+const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
+
+// An address on this computer is no use to anyone else.
+const local =
+  !siteRoot ||
+  siteRoot.protocol === "file:" ||
+  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(siteRoot.hostname);
+
+function tell(label: string, detail = ""): void {
+  (dialog.querySelector("output") as HTMLElement).textContent = (marginaliaLabels[`share.${label}`] ?? "").replace(
+    "@1",
+    () => detail,
+  );
+}
+
+function listOptions(group: "panels" | "controls", options: Option[]): void {
+  // The keys and labels come from the build, never from a link.
+  const boxes = options.map(
+    (o) =>
+      `<label><input type="checkbox" name="${group}" value="${o.key}"${o.shown ? " checked" : ""}> <span>${o.label}</span></label>`,
+  );
+  (dialog.querySelector(`[data-options="${group}"]`) as HTMLElement).innerHTML = boxes.join("");
+}
+
+function download(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  tell("saved", name);
+}
+
+async function copyField(name: string): Promise<void> {
+  field(name).select();
+  try {
+    await navigator.clipboard.writeText(field(name).value);
+    tell("copied");
+  } catch {
+    tell("copy-by-hand"); // Plain http and sandboxed frames have no clipboard.
+  }
+}
+
+export function enableSharing(app: App): void {
+  let shared: Shared;
+  const fileName = (extension: string) => `${shared.figure}-step-${shared.step}.${extension}`;
+
+  function embedLink(): string {
+    const chosen = new FormData(form);
+    const subset = (group: "panels" | "controls") =>
+      chosen.getAll(group).length === shared[group].length ? null : chosen.getAll(group);
+    const look = {
+      panels: subset("panels"),
+      controls: subset("controls"),
+      zoom: Number(chosen.get("zoom")),
+      autoplay: chosen.has("autoplay"),
+    };
+    return shared.link + app.lookKeys(JSON.stringify({ ...look, theme: chosen.get("theme"), lang: chosen.get("lang") }));
+  }
+
+  function refresh(): void {
+    const embed = siteRoot && new URL(`embed.html#${embedLink()}`, siteRoot).href;
+    const frame = document.createElement("iframe");
+    frame.setAttribute("src", local ? `${fileName("html")}#${embedLink()}` : (embed as string));
+    Object.assign(frame, { title: shared.title, allow: "fullscreen" });
+    frame.setAttribute("style", "width: 100%; aspect-ratio: 16 / 9; border: 0");
+    field("snippet").value = frame.outerHTML;
+
+    const preview = dialog.querySelector(".preview") as HTMLElement;
+    const showing = preview.querySelector("iframe");
+    if (embed && showing) showing.contentWindow?.location.replace(embed);
+    else if (embed) preview.append(Object.assign(frame, { src: embed, title: preview.dataset.title, tabIndex: -1 }));
+  }
+
+  function open(): void {
+    shared = JSON.parse(app.share());
+    const lang = document.documentElement.lang;
+    field("link").value = new URL(
+      `${siteRoot ? `${lang}/${shared.lesson}.html` : ""}#${shared.link}`,
+      siteRoot ?? location.href,
+    ).href;
+    listOptions("panels", shared.panels);
+    listOptions("controls", shared.controls);
+    tell("none");
+    refresh();
+    dialog.showModal();
+  }
+
+  const lessonCorpora = () => [
+    ...new Set([...document.querySelectorAll<HTMLElement>("[data-corpus]")].map((slot) => slot.dataset.corpus ?? "")),
+  ];
+  const files: Record<string, () => Promise<[string, Blob]>> = {
+    figure: async () => [
+      fileName("html"),
+      await singleFile({ link: embedLink(), title: shared.title, corpora: shared.corpus ? [shared.corpus] : [] }),
+    ],
+    lesson: async () => [
+      `${document.body.dataset.lesson}.html`,
+      await singleFile({ link: shared.link, corpora: lessonCorpora() }),
+    ],
+    svg: async () => [fileName("svg"), await toSvg(stage)],
+    png: async () => [fileName("png"), await toPng(stage)],
+    csv: async () => [fileName("csv"), new Blob([app.csv()], { type: "text/csv" })],
+  };
+
+  dialog.classList.toggle("local", local);
+  if (local) dialog.querySelector(".ways")?.prepend(dialog.querySelector(".file") as HTMLElement);
+  if (!hasLesson) dialog.querySelector('[data-save="lesson"]')?.remove();
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("change", (event) => {
+    // With no panel there would be nothing to show.
+    if (!new FormData(form).has("panels")) (event.target as HTMLInputElement).checked = true;
+    refresh();
+  });
+  dialog.addEventListener("close", () => dialog.querySelector("iframe")?.remove());
+  document.addEventListener("click", async ({ target }) => {
+    const { share, close, copy, save } = (target as Element).closest?.("button")?.dataset ?? {};
+    if (share !== undefined) open();
+    if (close !== undefined || target === dialog) dialog.close();
+    if (copy) await copyField(copy);
+    if (save) {
+      tell("working");
+      await files[save]?.().then(
+        (file) => download(...file),
+        (error: Error) => tell("failed", error.message),
+      );
+    }
+  });
+}
