@@ -47,7 +47,8 @@ func (t Table) Update(q Bits, j int) Bits {
 	q = slices.Clone(q)
 	var score [2]float64
 	for value := range score {
-		q[j] = float64(value) // Hold H_j, and average the rest.
+		// Hold H_j still, and average the rest.
+		q[j] = float64(value)
 		score[value] = floats.Dot(q.Product(), t)
 	}
 	q[j] = special.Softmax(score[:])[1]

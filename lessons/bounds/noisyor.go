@@ -100,7 +100,7 @@ func (r *noisyOrRun) update(trace []float64, say wire.Say) ([]wire.HTML, wire.HT
 	if round := len(r.bounded); step > round && trace[step-round]-trace[step] < 5e-4 {
 		return equation, say("settled")
 	}
-	return equation, say("tuned", say(findings[i]), wire.Fixed(trace[step-1]-trace[step], 3))
+	return equation, say("tuned", say(findings[i]), max(trace[step-1]-trace[step], 0))
 }
 
 // axis puts the two bounds and the exact value on one line.
@@ -139,6 +139,7 @@ func (r *noisyOrRun) factor(lambda []float64, say wire.Say) wire.Panel {
 	i := r.bounded[r.current]
 	line := func(x float64) plot.Point { return plot.Point{x, bound.LogOn.Upper(lambda[i], x)} }
 	c.Line(plot.Approx, line(0), line(c.X.Max))
+	c.Dots(plot.Approx, 8, line(bound.LogOn.Touch(lambda[i])))
 	posterior := r.joint.Posterior()
 	for s, h := range r.net.States() {
 		x := r.net.Input(i, h)

@@ -88,12 +88,12 @@ func (r *tangentRun) Frame(view *figure.View) wire.Frame {
 		Panels: []wire.Panel{
 			curve.Panel("curve", say("title-"+r.name), 31, 23),
 			r.height(lambda, x, say).Panel("height", say("height-title", wire.Given(x)), 20, 11),
-			r.conjugate(lambda, say).Panel("conjugate", say("conjugate-title"), 20, 11),
 			{Area: "update", Equation: []wire.HTML{
 				say(form + "-symbols"),
 				say(form+"-numbers", wire.Given(lambda), bracketed(x, wire.Given(x)), bracketed(r.Conjugate(lambda), wire.Fixed(r.Conjugate(lambda), 3))),
 				say(form+"-result", wire.Fixed(exact, 3), wire.Fixed(upper, 3)),
 			}},
+			r.conjugate(lambda, say).Panel("conjugate", say("conjugate-title"), 20, 11),
 			{Area: "numbers", Readouts: []wire.Readout{
 				{Label: say("gap"), Value: wire.Fixed(gap, 3), Hint: say("gap-hint"), Role: plot.Gap.Role},
 				{Label: say("least"), Value: wire.Fixed(least, 3), Hint: say("least-hint", wire.Fixed(best, 2)), Role: plot.Gap.Role},

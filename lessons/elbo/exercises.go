@@ -22,7 +22,7 @@ var exercises = []figure.Exercise{
 			"centres", []float64{tidy(exact[0].Mean), tidy(exact[1].Mean)}, "heights", []float64{tidy(exact[0].Height()), tidy(exact[1].Height())})
 		goal := wire.Goal{
 			Start: figure.Link("elbo-gap", "reading", reading), Free: []string{"family", "share", "centres", "heights"},
-			Tests: []wire.Test{{Value: "kl", Min: -1, Max: 0.02}},
+			Tests: []wire.Test{{Value: "kl", Min: -1, Max: 0.025}},
 		}
 		return q.Reach(goal, link, wire.Given(reading), wire.Given(tidy(exact[0].Share)))
 	}},

@@ -58,6 +58,7 @@ func (r gapRun) Frame(view *figure.View) wire.Frame {
 	say, evidence := view.Say, r.model.LogEvidence()
 	elbo, kl := r.model.ELBO(r.q), r.model.KL(r.q)
 	fit, entropy := r.q.Average(r.model.LogJoint), r.q.Entropy()
+	slid := r.slid()
 	narration := "two-bumps"
 	switch {
 	case kl < 0.005:
@@ -65,7 +66,7 @@ func (r gapRun) Frame(view *figure.View) wire.Frame {
 	case len(r.q) == 1:
 		narration = "one-bump"
 	}
-	nats := func(x float64) wire.HTML { return wire.Fixed(x, 3) }
+	nats := func(x float64) wire.HTML { return wire.Fixed(x, 2) }
 	return wire.Frame{
 		Layout: `"shape column" 3fr "slide column" 2fr "score sum" auto / 3fr 2fr`,
 		Panels: []wire.Panel{
@@ -73,12 +74,12 @@ func (r gapRun) Frame(view *figure.View) wire.Frame {
 			column(elbo, kl, evidence, say).Panel("column", say("column-title"), 20, 16),
 			{Area: "score", Equation: []wire.HTML{say("score-symbols"), say("score-numbers", nats(fit), signed(entropy, nats(entropy))), say("score-result", nats(elbo))}},
 			{Area: "sum", Equation: []wire.HTML{say("sum-symbols"), say("sum-numbers", nats(elbo), nats(kl)), say("sum-result", nats(elbo+kl))}},
-			r.slide(elbo, evidence, say).Panel("slide", say("slide-title"), 31, 9),
+			r.slide(slid, elbo, evidence, say).Panel("slide", say("slide-title"), 31, 9),
 		},
 		Narration: say(narration),
 		Values: map[string]any{
 			"elbo": elbo, "kl": kl, "logEvidence": evidence, "fit": fit, "entropy": entropy,
-			"sd": r.q[0].SD, "exactShare": r.model.Posterior()[0].Share,
+			"slid": slid, "sd": r.q[0].SD, "exactShare": r.model.Posterior()[0].Share,
 		},
 	}
 }
@@ -112,15 +113,23 @@ func (r gapRun) shape(say wire.Say) *plot.Chart {
 	return c
 }
 
-// slide charts the ELBO that Q would have with its first bump at each place.
-func (r gapRun) slide(elbo, evidence float64, say wire.Say) *plot.Chart {
+// slid is the ELBO that Q would have with its first bump at each of evenly spaced places on the road.
+func (r gapRun) slid() []float64 {
+	moved, elbos := slices.Clone(r.q), make([]float64, 57)
+	for i := range elbos {
+		moved[0].Mean = road.At(float64(i) / float64(len(elbos)-1))
+		elbos[i] = r.model.ELBO(moved)
+	}
+	return elbos
+}
+
+// slide charts those ELBOs, under the ceiling of ln P(E).
+func (r gapRun) slide(slid []float64, elbo, evidence float64, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Linear(road.Min, road.Max, "").Every(1), plot.Linear(evidence-depth, evidence+0.1, "").Every(2))
 	c.Margins[3] = 2.4
-	moved := slices.Clone(r.q)
 	var curve []plot.Point
-	for i := range 57 {
-		moved[0].Mean = road.At(float64(i) / 56)
-		curve = append(curve, plot.Point{moved[0].Mean, r.model.ELBO(moved)})
+	for i, height := range slid {
+		curve = append(curve, plot.Point{road.At(float64(i) / float64(len(slid)-1)), height})
 	}
 	c.Under(plot.Gap.Opacity(0.1), evidence, curve)
 	c.Line(plot.Exact, plot.Point{road.Min, evidence}, plot.Point{road.Max, evidence})
@@ -140,8 +149,8 @@ func column(elbo, kl, evidence float64, say wire.Say) *plot.Chart {
 	c.Rect(plot.Gap.Opacity(0.45), plot.Point{left, level}, plot.Point{right, elbo + kl})
 	c.Line(plot.Exact, plot.Point{0, evidence}, plot.Point{1, evidence})
 	c.Line(plot.Approx, plot.Point{left, level}, plot.Point{right, level})
-	c.Note(plot.Exact, plot.Point{1, evidence}, plot.AboveLeft, say("evidence", wire.Fixed(evidence, 3)))
-	c.Note(plot.Gap, plot.Point{right, min((level+evidence)/2, evidence-0.2)}, plot.Right, say("kl-mark", wire.Fixed(kl, 3)))
-	c.Note(plot.Approx, plot.Point{right, min(max(level, c.Y.Min+0.1), evidence-0.6)}, plot.Right, say("elbo-mark", wire.Fixed(elbo, 3)))
+	c.Note(plot.Exact, plot.Point{1, evidence}, plot.AboveLeft, say("evidence", wire.Fixed(evidence, 2)))
+	c.Note(plot.Gap, plot.Point{right, min((level+evidence)/2, evidence-0.2)}, plot.Right, say("kl-mark", wire.Fixed(kl, 2)))
+	c.Note(plot.Approx, plot.Point{right, min(max(level, c.Y.Min+0.1), evidence-0.6)}, plot.Right, say("elbo-mark", wire.Fixed(elbo, 2)))
 	return c
 }

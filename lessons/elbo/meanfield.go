@@ -17,7 +17,7 @@ var meanField = figure.Figure{
 			wire.Choice("direction", "qp", "pq"),
 			wire.Scale("noise", 0.25, 0.02, 10),
 			wire.Number("entropy", 1, 0.01, 1, 0.01),
-			wire.List("start", []float64{0.6, -0.8}, span.Min, span.Max, 0.05).WithoutControl(),
+			wire.List("start", []float64{0.2, -0.6}, span.Min, span.Max, 0.05).WithoutControl(),
 		},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
@@ -123,9 +123,10 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 	c.Dots(plot.Approx, 7, centres[last])
 	c.Handle(centres[0], say("start-handle"), wire.Target{Key: "start"}, wire.Target{Key: "start", Index: 1})
 
+	// A spike is cut short, so that it does not run through the posterior.
 	edge := func(f meanfield.Factor) []plot.Point {
 		reach := 4 * math.Sqrt(f.Var)
-		return plot.Curve(wire.Range{Min: f.Mean - reach, Max: f.Mean + reach}, func(h float64) float64 { return span.Min + 0.6*f.Prob(h) })
+		return plot.Curve(wire.Range{Min: f.Mean - reach, Max: f.Mean + reach}, func(h float64) float64 { return span.Min + min(0.5*f.Prob(h), 0.9) })
 	}
 	c.Fill(plot.Exact.Opacity(0.3), edge(exact)...)
 	c.Fill(plot.Exact.Opacity(0.3), plot.Transposed(edge(exact))...)
