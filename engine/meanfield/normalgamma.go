@@ -30,6 +30,9 @@ func (g NormalGamma) MarginalMu() distuv.StudentsT {
 	return distuv.StudentsT{Mu: g.Mu, Sigma: math.Sqrt(g.B / (g.A * g.Kappa)), Nu: 2 * g.A}
 }
 
+// SpreadMu is the standard deviation of μ, √(B/(Kappa·(A − 1))). It is infinite for A ≤ 1.
+func (g NormalGamma) SpreadMu() float64 { return math.Sqrt(g.B / (g.Kappa * max(g.A-1, 0))) }
+
 // MarginalTau is the law of τ with μ integrated out.
 func (g NormalGamma) MarginalTau() distuv.Gamma { return distuv.Gamma{Alpha: g.A, Beta: g.B} }
 

@@ -4,6 +4,8 @@ import (
 	"math"
 	"testing"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"marginalia/engine/internal/reference"
 	"marginalia/engine/sample"
 	"marginalia/engine/special"
@@ -82,4 +84,24 @@ func TestMarginalOfMuMatchesQuadrature(t *testing.T) {
 		return sum
 	}
 	reference.Near(t, "density ratio", area(2.5)/area(1), g.MarginalMu().Prob(2.5)/g.MarginalMu().Prob(1), 1e-6)
+}
+
+// Oracle: gonum's own formulas for a spread and an entropy.
+func TestSpreadAndEntropyMatchGonum(t *testing.T) {
+	g, q := NormalGamma{Mu: 1, Kappa: 3, A: 2.5, B: 4}, Q{M: 1, P: 3, A: 1, B: 4}
+	reference.Near(t, "spread", g.SpreadMu(), g.MarginalMu().StdDev(), 1e-12)
+	// Gamma(1, b) is the exponential law with rate b.
+	reference.Near(t, "entropy", q.Entropy(), q.MarginalMu().Entropy()+distuv.Exponential{Rate: q.B}.Entropy(), 1e-12)
+}
+
+func TestNoQBeatsTheFixedPoint(t *testing.T) {
+	m, random := NewModel(NormalGamma{0, 0.5, 1, 1}, []float64{0.2, 1.1, 1.6, 2.7}), sample.NewStream(1, "test")
+	best := m.FixedPoint()
+	for range 2000 {
+		reach := math.Pow(10, -3*random.Uniform())
+		near := func(x float64) float64 { return x * math.Exp(reach*(2*random.Uniform()-1)) }
+		if q := (Q{near(best.M), near(best.P), near(best.A), near(best.B)}); m.ELBO(q) > m.ELBO(best) {
+			t.Fatalf("%+v beats %+v", q, best)
+		}
+	}
 }

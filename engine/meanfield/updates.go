@@ -49,23 +49,32 @@ func (m Model) UpdateTau(q Q) Q {
 	return q
 }
 
-// Residual is R = ⟨Σ (x_i − μ)² + κ0 (μ − μ0)²⟩ under q(μ).
-func (m Model) Residual(q Q) float64 {
-	return m.S + m.N*square(m.Mean-q.M) +
-		m.Prior.Kappa*square(q.M-m.Prior.Mu) +
-		(m.Prior.Kappa+m.N)/q.P
+// Squares is r(μ) = Σ (x_i − μ)² + κ0 (μ − μ0)².
+func (m Model) Squares(mu float64) float64 {
+	return m.S + m.N*square(m.Mean-mu) + m.Prior.Kappa*square(mu-m.Prior.Mu)
 }
 
+// Residual is R = ⟨r(μ)⟩ under q(μ).
+func (m Model) Residual(q Q) float64 { return m.Squares(q.M) + (m.Prior.Kappa+m.N)/q.P }
+
 // ELBO is ⟨ln P(x, μ, τ)⟩ − ⟨ln Q⟩. It holds for any Q, not only after an update.
-func (m Model) ELBO(q Q) float64 {
+func (m Model) ELBO(q Q) float64 { return m.MeanLogJoint(q) + q.Entropy() }
+
+// MeanLogJoint is ⟨ln P(x, μ, τ)⟩, which rewards Q for lying where the joint is high.
+func (m Model) MeanLogJoint(q Q) float64 {
 	prior := m.Prior
 	meanLogTau := special.Digamma(q.A) - math.Log(q.B)
 
 	dataAndMu := (m.N+1)/2*(meanLogTau-log2Pi) + math.Log(prior.Kappa)/2 - q.MeanTau()*m.Residual(q)/2
 	tau := prior.A*math.Log(prior.B) - special.LogGamma(prior.A) + (prior.A-1)*meanLogTau - prior.B*q.MeanTau()
-	entropyMu := (1 + log2Pi - math.Log(q.P)) / 2
-	entropyTau := q.A - math.Log(q.B) + special.LogGamma(q.A) + (1-q.A)*special.Digamma(q.A)
-	return dataAndMu + tau + entropyMu + entropyTau
+	return dataAndMu + tau
+}
+
+// Entropy is −⟨ln Q⟩, which rewards Q for being spread out.
+func (q Q) Entropy() float64 {
+	mu := (1 + log2Pi - math.Log(q.P)) / 2
+	tau := q.A - math.Log(q.B) + special.LogGamma(q.A) + (1-q.A)*special.Digamma(q.A)
+	return mu + tau
 }
 
 // FixedPoint is the Q that neither update changes, in closed form.

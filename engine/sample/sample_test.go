@@ -56,7 +56,7 @@ func ksDistance(law Law, random *Stream) float64 {
 }
 
 func TestLawsPassKolmogorovSmirnov(t *testing.T) {
-	for seed, law := range []Law{Normal(2, 0.5), Exponential(3)} {
+	for seed, law := range append([]Law{Normal(2, 0.5), Exponential(3)}, shapes...) {
 		if d := ksDistance(law, NewStream(seed, "test")); d > 1.95 {
 			t.Errorf("%#v: distance %v", law, d)
 		}

@@ -48,8 +48,7 @@ func (r *meanFieldRun) Frame(view *figure.View) wire.Frame {
 	}
 	evidence := r.model.LogEvidence()
 	kl := evidence - elbo[view.Step]
-	// Var(μ) = b/(κ(a − 1)) exactly, which is infinite for a ≤ 1.
-	widthMu := math.Sqrt(max(exact.A-1, 0) * exact.Kappa / (exact.B * q.P))
+	widthMu := q.MarginalMu().Sigma / exact.SpreadMu()
 	widthTau := q.MarginalTau().StdDev() / exact.MarginalTau().StdDev()
 	steps := plot.Linear(0, 8*math.Ceil(float64(max(view.Step, 1))/8), say("unit"))
 	equation, narration := r.update(view.Step, elbo, say)
