@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"marginalia/engine/sample"
+	"marginalia/lessons/figure"
 	"marginalia/lessons/plot"
 	"marginalia/wasm/wire"
 )
@@ -66,7 +67,13 @@ func (d *draws) Step() {
 	d.squares += x * x
 }
 
-func (d *draws) latest() float64 { return d.recent[d.n%len(d.recent)] }
+// shown is the latest u, or else the one that the reader has set, and the label that tells its story.
+func (d *draws) shown(view *figure.View) (u float64, narration string) {
+	if u, dragged := view.Probe("u"); dragged || d.n == 0 {
+		return u, "dragged"
+	}
+	return d.recent[d.n%len(d.recent)], "drawn"
+}
 
 // cdfGap is the largest distance, at the bins' edges, between the share of draws and the exact probability.
 func (d *draws) cdfGap() (gap float64) {

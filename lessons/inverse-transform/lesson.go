@@ -4,4 +4,4 @@ package inversetransform
 import "marginalia/lessons/figure"
 
 // Lesson lists its figures.
-var Lesson = figure.Lesson{ID: "inverse-transform", Starred: true, Figures: []figure.Figure{normal, discrete}, Exercises: exercises}
+var Lesson = figure.Lesson{ID: "inverse-transform", Starred: true, Figures: []figure.Figure{normal, shapes, discrete}, Exercises: exercises}

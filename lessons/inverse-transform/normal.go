@@ -25,11 +25,7 @@ type normalRun struct{ *draws }
 
 func (r normalRun) Frame(view *figure.View) wire.Frame {
 	say, mean, sd := view.Say, view.Number("mean"), view.Number("sd")
-	u, dragged := view.Probe("u")
-	narration := "dragged"
-	if r.n > 0 && !dragged {
-		u, narration = r.latest(), "drawn"
-	}
+	u, narration := r.shown(view)
 	x, standard := r.law.Quantile(u), sample.Normal(0, 1).Quantile(u)
 
 	n := float64(max(r.n, 1))

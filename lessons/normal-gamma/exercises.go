@@ -31,6 +31,14 @@ var exercises = []figure.Exercise{
 		link := figure.Link("normal-gamma", "kappa0", 1, "data", x, "start_tau", tau, "step", 2)
 		return q.Compute(second.B, link, wire.Listed(x), wire.Given(tau), wire.Given(first.M), wire.Given(first.P), model.Mean, model.S, model.Residual(first), second.B)
 	}},
+	{ID: "level", Pose: func(q figure.Quiz) wire.Question {
+		x := []float64{q.Between(-0.5, 0.5, 0.5), q.Between(0.5, 2, 0.5), q.Between(1.5, 3, 0.5)}
+		best := meanfield.NewModel(meanfield.NormalGamma{Kappa: 1, A: 1, B: 1}, x).FixedPoint()
+		start := figure.Link("normal-gamma-by-hand", "kappa0", 1, "data", x)
+		link := figure.Link("normal-gamma-by-hand", "kappa0", 1, "data", x, "m", best.M, "p", knobs[1].Snap(best.P), "a", best.A, "b", knobs[3].Snap(best.B))
+		goal := wire.Goal{Start: start, Free: []string{"m", "p", "a", "b"}, Tests: []wire.Test{{Value: "behind", Min: 0, Max: 0.01}}}
+		return q.Reach(goal, link, wire.Listed(x), best.M, wire.Given(best.A), best.P, best.B)
+	}},
 	{ID: "close", Pose: func(q figure.Quiz) wire.Question {
 		start := figure.Link("normal-gamma", "step", 40)
 		x := someData(q, 9+q.Random.Index(12))

@@ -4,4 +4,4 @@ package normalgamma
 import "marginalia/lessons/figure"
 
 // Lesson lists its figures.
-var Lesson = figure.Lesson{ID: "normal-gamma", Starred: true, Figures: []figure.Figure{meanField}, Exercises: exercises}
+var Lesson = figure.Lesson{ID: "normal-gamma", Starred: true, Figures: []figure.Figure{meanField, byHand, gibbs}, Exercises: exercises}

@@ -63,8 +63,8 @@ func (r *meanFieldRun) Frame(view *figure.View) wire.Frame {
 			{Area: "numbers", Readouts: []wire.Readout{
 				{Label: say("elbo"), Value: wire.Fixed(elbo[view.Step], 3), Hint: say("higher"), Role: plot.Approx.Role},
 				{Label: say("kl"), Value: wire.Fixed(kl, 3), Hint: say("lower"), Role: plot.Gap.Role},
-				{Label: say("width-mu"), Value: wire.Percent(widthMu, 0), Hint: say("of-exact"), Role: plot.Approx.Role},
-				{Label: say("width-tau"), Value: wire.Percent(widthTau, 0), Hint: say("of-exact"), Role: plot.Approx.Role},
+				{Label: say("q-width-mu"), Value: wire.Percent(widthMu, 0), Hint: say("q-of-exact"), Role: plot.Approx.Role},
+				{Label: say("width-tau"), Value: wire.Percent(widthTau, 0), Hint: say("q-of-exact"), Role: plot.Approx.Role},
 			}},
 		},
 		Narration: narration,
@@ -97,13 +97,13 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 func (r *meanFieldRun) update(step int, elbo []float64, say wire.Say) ([]wire.HTML, wire.HTML) {
 	q, prior := r.path[step], r.model.Prior
 	if step == 0 {
-		return []wire.HTML{say("start-symbols"), say("mu-result", q.M, q.P), say("tau-result", q.A, q.B)}, say("start")
+		return []wire.HTML{say("start-symbols"), say("q-mu-result", q.M, q.P), say("q-tau-result", q.A, q.B)}, say("start")
 	}
 	gain := elbo[step] - elbo[step-1]
-	equation := []wire.HTML{say("tau-symbols"), say("tau-numbers", wire.Given(prior.B), r.model.Residual(q), q.B), say("tau-result", q.A, q.B)}
+	equation := []wire.HTML{say("q-tau-symbols"), say("q-tau-numbers", wire.Given(prior.B), r.model.Residual(q), q.B), say("q-tau-result", q.A, q.B)}
 	narration := say("tau-step", q.MeanTau(), gain)
 	if step%2 == 1 {
-		equation = []wire.HTML{say("mu-symbols"), say("mu-numbers", wire.Given(prior.Kappa), int(r.model.N), q.MeanTau(), q.P), say("mu-result", q.M, q.P)}
+		equation = []wire.HTML{say("q-mu-symbols"), say("q-mu-numbers", wire.Given(prior.Kappa), int(r.model.N), q.MeanTau(), q.P), say("q-mu-result", q.M, q.P)}
 		narration = say("mu-step", q.MeanTau(), gain)
 	}
 	if step > 2 && elbo[step]-elbo[step-2] < 5e-5 {

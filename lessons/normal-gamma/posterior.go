@@ -21,6 +21,15 @@ var modelParams = []wire.Param{
 	wire.List("data", []float64{0.2, 1.1, 1.6, 2.7}, -farthest, farthest, 0.01).Length(1, 300),
 }
 
+// quietPrior declares the prior without controls, for figures that are about something else.
+// A link can still set it.
+func quietPrior() (params []wire.Param) {
+	for _, p := range modelParams[:4] {
+		params = append(params, p.WithoutControl())
+	}
+	return params
+}
+
 func modelOf(p figure.Params) meanfield.Model {
 	prior := meanfield.NormalGamma{Mu: p.Number("mu0"), Kappa: p.Number("kappa0"), A: p.Number("a0"), B: p.Number("b0")}
 	return meanfield.NewModel(prior, p.List("data"))

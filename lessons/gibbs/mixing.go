@@ -1,0 +1,58 @@
+package gibbs
+
+import (
+	"marginalia/engine/mcmc"
+	"marginalia/lessons/plot"
+	"marginalia/wasm/wire"
+)
+
+// fewestSweeps is how many it takes before an autocorrelation is worth showing.
+const fewestSweeps = 10
+
+// traceChart is x against the sweep, with the burn-in marked.
+func traceChart(xs []float64, start float64, burn int, say wire.Say) *plot.Chart {
+	const mostPoints = 500
+	sweeps := 2000
+	for _, span := range []int{1000, 500, 200, 100, 20} {
+		if len(xs) <= span {
+			sweeps = span
+		}
+	}
+	c := plot.New(plot.Linear(0, float64(sweeps), ""), plot.Bare(-reach, reach).Every(reach))
+	c.Margins[1] = 1.4
+	points := []plot.Point{{0, start}}
+	for i := 0; i < len(xs); i += 1 + (sweeps-1)/mostPoints {
+		points = append(points, plot.Point{float64(i + 1), xs[i]})
+	}
+	if burn > 0 {
+		c.Rect(plot.Gap.Opacity(0.15), plot.Point{0, -reach}, plot.Point{float64(burn), reach})
+		c.Hint(plot.Gap, plot.Point{0, -reach}, plot.AboveRight, say("burnt"))
+	}
+	c.Line(plot.Exact.Thin(), plot.Point{0, 0}, plot.Point{float64(sweeps), 0})
+	c.Line(plot.Sample.Width(1.3), points...)
+	c.Dots(plot.Sample, 6, points[len(points)-1])
+	return c
+}
+
+// lagChart is the autocorrelation of the kept draws, over the exact one where that is known.
+func lagChart(kept []float64, target mcmc.Target, say wire.Say) *plot.Chart {
+	const lags = 30
+	c := plot.New(plot.Bare(-0.5, lags+0.5).Every(10), plot.Bare(-0.25, 1).Every(1))
+	c.Margins[1], c.Margins[3] = 1.4, 1.9
+	bell, known := target.(mcmc.Bell)
+	measured := mcmc.Autocorrelation(kept)
+	for lag := range lags + 1 {
+		at := float64(lag)
+		if known {
+			c.Rect(plot.Exact.Opacity(0.3), plot.Point{at - 0.45, 0}, plot.Point{at + 0.45, bell.Autocorrelation(lag)})
+		}
+		if len(kept) >= fewestSweeps {
+			c.Rect(plot.Sample.Opacity(0.9), plot.Point{at - 0.2, 0}, plot.Point{at + 0.2, measured(lag)})
+		}
+	}
+	c.Line(plot.Muted.Thin().Opacity(0.5), plot.Point{-0.5, 0}, plot.Point{lags + 0.5, 0})
+	if known {
+		c.Hint(plot.Exact, plot.Point{lags, 1}, plot.BelowLeft, say("lags-exact"))
+	}
+	return c
+}
