@@ -75,10 +75,12 @@ func (r shapesRun) Frame(view *figure.View) wire.Frame {
 		numbers = say("drawn-numbers", piece.Before, wire.Given(piece.Height), wire.Given(piece.Slope), shownU, law.Total())
 		result = say("drawn-result", wire.Given(piece.Start), wire.Fixed(x-piece.Start, 3), wire.Fixed(x, 3))
 	default:
-		layout = `"main main" 1fr "update numbers" auto / 1fr 2fr`
-		readouts = append(readouts, wire.Readout{
-			Label: say("outside"), Value: wire.Percent(outside, 1), Hint: say("exactly", wire.Percent(exactOutside, 1)), Role: plot.Sample.Role,
-		})
+		layout = `"main main main" 1fr "update numbers missed" auto / 2fr 2fr 1fr`
+		missed := wire.Readout{Label: say("outside"), Value: "–", Hint: say("exactly", wire.Percent(exactOutside, 1)), Role: plot.Sample.Role}
+		if r.n > 0 {
+			missed.Value = wire.Percent(outside, 1)
+		}
+		panels = append(panels, wire.Panel{Area: "missed", Readouts: []wire.Readout{missed}})
 	}
 	return wire.Frame{
 		Layout: layout,
@@ -97,7 +99,7 @@ func bisection(law sample.Law, u float64, across wire.Range, say wire.Say) (*plo
 	c.Margins[0], c.Margins[2] = 0, 0
 	for row := range shownHalvings + 1 {
 		y := -float64(row)
-		c.Rect(plot.Approx.Opacity(0.45), plot.Point{b.Low, y - 0.3}, plot.Point{b.High, y + 0.3})
+		c.Rect(plot.Approx.Opacity(0.35), plot.Point{b.Low, y - 0.3}, plot.Point{b.High, y + 0.3})
 		if row == shownHalvings {
 			break
 		}

@@ -55,7 +55,7 @@ func (r byHandRun) Frame(view *figure.View) wire.Frame {
 	depth := math.Pow(2, max(-1, math.Ceil(math.Log2(1.3*max(evidence-elbo, 1e-9)))))
 	for i, knob := range knobs {
 		hill := r.hill(i, plot.Bare(evidence-depth, evidence+depth/20), best, say)
-		panels = append(panels, hill.Panel(knob.Key, say("hill-"+knob.Key), 13, 9))
+		panels = append(panels, hill.Panel(knob.Key, say("hill-"+knob.Key), 13, 8))
 	}
 
 	narration := say("climb", behind)
