@@ -3,7 +3,10 @@
 package lessons
 
 import (
+	"marginalia/lessons/bounds"
+	"marginalia/lessons/elbo"
 	"marginalia/lessons/figure"
+	"marginalia/lessons/gibbs"
 	inversetransform "marginalia/lessons/inverse-transform"
 	ldastory "marginalia/lessons/lda"
 	ldagibbs "marginalia/lessons/lda-gibbs"
@@ -14,6 +17,9 @@ import (
 // Course is the lessons in reading order.
 var Course = figure.Course{
 	inversetransform.Lesson,
+	gibbs.Lesson,
+	bounds.Lesson,
+	elbo.Lesson,
 	normalgamma.Lesson,
 	ldastory.Lesson,
 	ldagibbs.Lesson,
