@@ -30,10 +30,12 @@ build() {
 
   # Inlining buys the figures and the stage no speed, and costs every visitor bytes.
   for_wasm go build -trimpath -ldflags='-s -w' -gcflags='marginalia/lessons/...=-l' -gcflags='marginalia/wasm/...=-l' -o "$work/engine.wasm" ./wasm
+  # vugu keeps its script in a string for eval. The page bundles it instead.
+  node -p "$(sed -n 's/^const jsHelperScript = //p' "$(go list -f '{{.Dir}}' github.com/vugu/vugu/domrender)/renderer-js-script.go")" >"$work/vugu.js"
   in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"
   in_web "${bundle[@]}" src/typeset.ts --platform=node --outfile="$work/typeset.cjs"
   in_web "${bundle[@]}" src/{page,theme,charts,offline,lecture,reveal-plugin}.ts styles/{site,lecture}.css \
-    "--alias:worker.txt=$work/worker.txt" "--alias:vugu-renderer=$(go list -f '{{.Dir}}' github.com/vugu/vugu/domrender)/renderer-js-script.js" \
+    "--alias:worker.txt=$work/worker.txt" "--alias:vugu-renderer=$work/vugu.js" \
     --outdir="$work/assets" --entry-names='[name]' --asset-names='fonts/[name]' \
     --loader:.woff2=file --loader:.woff=empty --loader:.ttf=empty
   go run ./web/site -work "$work" -out "$work/site"

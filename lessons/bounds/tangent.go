@@ -90,7 +90,7 @@ func (r *tangentRun) Frame(view *figure.View) wire.Frame {
 			r.height(lambda, x, say).Panel("height", say("height-title", wire.Given(x)), 20, 11),
 			{Area: "update", Equation: []wire.HTML{
 				say(form + "-symbols"),
-				say(form+"-numbers", wire.Given(lambda), bracketed(x, wire.Given(x)), bracketed(r.Conjugate(lambda), wire.Fixed(r.Conjugate(lambda), 3))),
+				say(form+"-numbers", wire.Given(lambda), wire.Operand(wire.Given(x)), wire.Operand(wire.Fixed(r.Conjugate(lambda), 3))),
 				say(form+"-result", wire.Fixed(exact, 3), wire.Fixed(upper, 3)),
 			}},
 			r.conjugate(lambda, say).Panel("conjugate", say("conjugate-title"), 20, 11),
@@ -105,14 +105,6 @@ func (r *tangentRun) Frame(view *figure.View) wire.Frame {
 			"conjugate": r.Conjugate(lambda), "touch": r.Touch(lambda), "envelopeGap": envelope(x) - exact,
 		},
 	}
-}
-
-// bracketed puts brackets round the text of a negative number.
-func bracketed(x float64, text wire.HTML) wire.HTML {
-	if x < 0 {
-		return "(" + text + ")"
-	}
-	return text
 }
 
 // curve draws f under its lines, and also returns their envelope: the lowest of them at each x.

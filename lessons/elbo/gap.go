@@ -15,7 +15,7 @@ var elboGap = figure.Figure{
 		ID: "elbo-gap",
 		Params: []wire.Param{
 			wire.Choice("family", "two", "one"),
-			wire.Number("share", 0.5, 0.05, 0.95, 0.01),
+			wire.Number("share", 0.5, 0.05, 0.95, 0.01).When("family", "two"),
 			wire.Number("reading", 0.2, -0.8, 0.8, 0.05),
 			wire.List("centres", []float64{0.6, -2.2}, road.Min, road.Max, 0.01).WithoutControl(),
 			wire.List("heights", []float64{0.3, 0.45}, 0.04, 4, 0.005).WithoutControl(),
@@ -72,7 +72,7 @@ func (r gapRun) Frame(view *figure.View) wire.Frame {
 		Panels: []wire.Panel{
 			r.shape(say).Panel("shape", say("shape-title"), 31, 14),
 			column(elbo, kl, evidence, say).Panel("column", say("column-title"), 20, 16),
-			{Area: "score", Equation: []wire.HTML{say("score-symbols"), say("score-numbers", nats(fit), signed(entropy, nats(entropy))), say("score-result", nats(elbo))}},
+			{Area: "score", Equation: []wire.HTML{say("score-symbols"), say("score-numbers", nats(fit), wire.Operand(nats(entropy))), say("score-result", nats(elbo))}},
 			{Area: "sum", Equation: []wire.HTML{say("sum-symbols"), say("sum-numbers", nats(elbo), nats(kl)), say("sum-result", nats(elbo+kl))}},
 			r.slide(slid, elbo, evidence, say).Panel("slide", say("slide-title"), 31, 9),
 		},
@@ -82,14 +82,6 @@ func (r gapRun) Frame(view *figure.View) wire.Frame {
 			"slid": slid, "sd": r.q[0].SD, "exactShare": r.model.Posterior()[0].Share,
 		},
 	}
-}
-
-// signed brackets the text of a negative number, so that it can follow an operator.
-func signed(x float64, text wire.HTML) wire.HTML {
-	if x >= 0 {
-		return text
-	}
-	return "(" + text + ")"
 }
 
 // shape draws Q over the posterior, with a handle on the peak of each bump.

@@ -2,7 +2,6 @@ package elbo
 
 import (
 	"math"
-	"slices"
 
 	"marginalia/engine/meanfield"
 	"marginalia/lessons/figure"
@@ -16,7 +15,7 @@ var meanField = figure.Figure{
 		Params: []wire.Param{
 			wire.Choice("direction", "qp", "pq"),
 			wire.Scale("noise", 0.25, 0.02, 10),
-			wire.Number("entropy", 1, 0.01, 1, 0.01),
+			wire.Number("entropy", 1, 0.01, 1, 0.01).When("direction", "qp"),
 			wire.List("start", []float64{0.2, -0.6}, span.Min, span.Max, 0.05).WithoutControl(),
 		},
 	},
@@ -91,7 +90,7 @@ func (r *meanFieldRun) update(trace []float64, say wire.Say) ([]wire.HTML, wire.
 		return []wire.HTML{say("marginal-symbols", i+1), say("marginal-numbers", wire.Given(r.model.E), noise), result(i)}, say("covering", i+1)
 	}
 	other := q[1-i].Mean
-	equation := []wire.HTML{say("mean-symbols", i+1, 2-i), say("mean-numbers", wire.Given(r.model.E), signed(other, wire.Short(other)), noise), result(i)}
+	equation := []wire.HTML{say("mean-symbols", i+1, 2-i), say("mean-numbers", wire.Given(r.model.E), wire.Operand(wire.Short(other)), noise), result(i)}
 	switch {
 	case r.weight < 1:
 		return equation, say("starved", wire.Percent(r.weight, 0))
@@ -140,10 +139,6 @@ func (r *meanFieldRun) climb(trace []float64, say wire.Say) *plot.Chart {
 	steps := plot.Linear(0, 12*math.Ceil(float64(max(len(trace)-1, 1))/12), say("unit"))
 	evidence := r.model.LogEvidence()
 	c := plot.Climb(trace, evidence, steps, say("evidence", wire.Fixed(evidence, 3)), say)
-	// The rules that do not maximise the ELBO can take it below its start.
-	if depth := evidence - slices.Min(trace); len(trace) > 1 {
-		c.Y = plot.Linear(evidence-1.08*depth, evidence+0.04*depth, "")
-	}
 	c.Margins[3] = 2.9
 	return c
 }

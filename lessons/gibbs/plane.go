@@ -11,9 +11,6 @@ import (
 
 var extent = wire.Range{Min: -reach, Max: reach}
 
-// slicePen is the colour of a conditional distribution.
-var slicePen = plot.Doc
-
 // plane shows the target, the samples so far, and the slice along which the chain has just moved.
 func (r *walkRun) plane(h hop, burn int, say wire.Say) *plot.Chart {
 	const mostDots, mostMoves = 400, 24
@@ -46,8 +43,8 @@ func (r *walkRun) plane(h hop, burn int, say wire.Say) *plot.Chart {
 	if h.Axis == 1 {
 		slice = plot.Transposed(slice)
 	}
-	c.Fill(slicePen.Opacity(0.25), slice...)
-	c.Rule(slicePen.Width(1.6), slice...)
+	c.Fill(plot.Slice.Opacity(0.25), slice...)
+	c.Rule(plot.Slice.Width(1.6), slice...)
 	c.Trail(plot.Drag, h.from, h.to)
 	c.Handle(r.path[0], say("start-handle"), wire.Target{Key: "start"}, wire.Target{Key: "start", Index: 1})
 	c.Hint(plot.Drag, plot.Point{r.path[0][0], max(r.path[0][1]-0.15, 0.6-reach)}, plot.Below, say("start"))
@@ -101,8 +98,8 @@ func sliceChart(h hop, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Linear(-reach, reach, ""), plot.Bare(0, 1).Every(1))
 	c.Margins[3] = 1.9
 	density, landed := profile(h, 0, 0.6), extent.At(extent.Share(h.to[h.Axis]))
-	c.Under(slicePen.Opacity(0.25), 0, density)
-	c.Line(slicePen.Width(1.6), density...)
+	c.Under(plot.Slice.Opacity(0.25), 0, density)
+	c.Line(plot.Slice.Width(1.6), density...)
 	c.Line(plot.Ink, plot.Curve(extent, h.Slice.CDF)...)
 	c.Hint(plot.Ink, plot.Point{reach, 1}, plot.BelowLeft, say("slice-cdf"))
 	c.Trail(plot.Drag, plot.Point{-reach, h.U}, plot.Point{landed, h.U}, plot.Point{landed, 0})

@@ -18,7 +18,7 @@ var walk = figure.Figure{
 		ID: "gibbs-2d", Steps: 4000, Rates: []float64{1, 4, 30, 400}, Jumps: []int{100, 1000}, Seeded: true,
 		Params: []wire.Param{
 			wire.Choice("target", "bell", "ring", "islands"),
-			wire.Number("rho", 0.8, -0.99, 0.99, 0.01),
+			wire.Number("rho", 0.8, -0.99, 0.99, 0.01).When("target", "bell"),
 			wire.Integer("burn", 0, 0, 200).In(wire.ScopeView),
 			wire.List("start", []float64{3, -2.5}, -reach, reach, 0.1).WithoutControl(),
 			wire.Number("u", 0.8, 0.001, 0.999, 0.001).In(wire.ScopeProbe).WithoutControl(),
@@ -95,7 +95,7 @@ func (r *walkRun) Frame(view *figure.View) wire.Frame {
 	}
 	equation := []wire.HTML{say(moved + "-symbols"), say(moved+"-numbers", u, heldAt), say("result", landed)}
 	if bell, known := r.chain.Target.(mcmc.Bell); known {
-		equation[0], equation[1] = say(moved+"-bell"), say("bell-numbers", wire.Given(bell.Rho), heldAt, bell.Width(), u)
+		equation[0], equation[1] = say(moved+"-bell"), say("bell-numbers", wire.Given(bell.Rho), wire.Operand(heldAt), bell.Width(), u)
 		readouts[1].Hint = say("size-exact", wire.Fixed(float64(len(kept))*bell.Efficiency(), 0))
 		values["width"], values["efficiency"] = bell.Width(), bell.Efficiency()
 	}

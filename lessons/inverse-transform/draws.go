@@ -12,7 +12,7 @@ import (
 // drawing is the declaration that this lesson's figures share: one step is one draw.
 func drawing(id string, params ...wire.Param) wire.Spec {
 	return wire.Spec{
-		ID: id, Params: append(params, wire.Number("u", 0.8, 0.001, 0.999, 0.001).In(wire.ScopeProbe).WithoutControl()),
+		ID: id, Params: append(params, wire.Number("u", 0.75, 0.001, 0.999, 0.001).In(wire.ScopeProbe).WithoutControl()),
 		Steps: 200_000, Rates: []float64{2, 10, 100, 1000, 20_000}, Jumps: []int{10, 100_000}, Seeded: true,
 	}
 }

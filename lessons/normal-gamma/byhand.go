@@ -68,7 +68,7 @@ func (r byHandRun) Frame(view *figure.View) wire.Frame {
 		Layout: `"plane m p" 1fr "plane a b" 1fr "sum numbers numbers" auto / 2fr 1fr 1fr`,
 		Panels: append(panels,
 			wire.Panel{Area: "sum", Equation: []wire.HTML{
-				say("symbols"), say("numbers", wire.Fixed(r.model.MeanLogJoint(q), 3), wire.Fixed(q.Entropy(), 3)), say("result", wire.Fixed(elbo, 3)),
+				say("symbols"), say("numbers", wire.Fixed(r.model.MeanLogJoint(q), 3), wire.Operand(wire.Fixed(q.Entropy(), 3))), say("result", wire.Fixed(elbo, 3)),
 			}},
 			wire.Panel{Area: "numbers", Readouts: []wire.Readout{
 				{Label: say("yours"), Value: wire.Fixed(elbo, 3), Hint: say("higher"), Role: plot.Approx.Role},

@@ -56,8 +56,8 @@ func (p plane) conditional(q meanfield.Q, at plot.Point, ofMu bool) {
 		ends = []plot.Point{{at[0], p.tau.Max}, {at[0], p.tau.Min}}
 	}
 	outline := p.within(slices.Concat(curve, ends, curve[:1]))
-	p.Fill(plot.Doc.Opacity(0.25), outline...)
-	p.Rule(plot.Doc.Width(1.6), outline...)
+	p.Fill(plot.Slice.Opacity(0.25), outline...)
+	p.Rule(plot.Slice.Width(1.6), outline...)
 }
 
 // within copies points, and moves those that are off the plane to its edge.

@@ -24,6 +24,7 @@ var (
 	Sample = pen("sample") // random draws
 	Drag   = pen("drag")   // what the reader can move
 	Gap    = pen("gap")    // an error, or the distance from the true answer
+	Slice  = pen("slice")  // a conditional distribution
 	Doc    = pen("doc")    // what belongs to a document
 	Word   = pen("word")   // what belongs to a topic's words
 	Ink    = pen("ink")

@@ -10,7 +10,7 @@ import (
 // Climb charts a bound's values, step by step, under the exact value that it cannot pass.
 // The last gap is labelled. It uses the common labels "elbo" and "kl".
 func Climb(elbo []float64, exact float64, steps Axis, exactName wire.HTML, say wire.Say) *Chart {
-	depth := max(exact-elbo[0], 1e-3)
+	depth := max(exact-slices.Min(elbo), 1e-3)
 	c := New(steps, Linear(exact-1.08*depth, exact+0.04*depth, ""))
 	c.Margins[0], c.Margins[1] = 1.3, 2.2
 	points := Series(elbo)
@@ -21,7 +21,7 @@ func Climb(elbo []float64, exact float64, steps Axis, exactName wire.HTML, say w
 	c.Line(Approx, points...)
 	c.Dots(Approx, 6, points...)
 	c.Rule(Gap, last, Point{last[0], exact})
-	c.Note(Gap, Point{last[0], min((last[1]+exact)/2, exact-0.06*depth)}, Right, say("kl"))
+	c.Note(Gap, Point{last[0], min((last[1]+exact)/2, exact-0.09*depth)}, Right, say("kl"))
 	if len(elbo) > 1 {
 		c.Hint(Approx, Point{(points[0][0] + points[1][0]) / 2, (points[0][1] + points[1][1]) / 2}, BelowRight, say("elbo"))
 	} else {

@@ -49,6 +49,9 @@ func pointer(event vugu.DOMEvent, area js.Value) (x, y float64) {
 }
 
 func (c *Chart) press(event vugu.DOMEvent, h wire.Handle) {
+	if c.Chart.Sketch {
+		return // The stroke will move it.
+	}
 	event.JSEventCurrentTarget().Call("setPointerCapture", event.JSEvent().Get("pointerId"))
 	c.Stage.grabbed = &grab{h, c.Chart.X, c.Chart.Y}
 }
@@ -64,23 +67,29 @@ func (c *Chart) release() { c.Stage.grabbed = nil }
 
 // sketch drags the upright handle that is nearest across to the pointer, and any that a quick stroke skipped.
 func (c *Chart) sketch(event vugu.DOMEvent) {
-	if !c.Chart.Sketch || c.Stage.grabbed != nil || event.PropFloat64("buttons") == 0 {
+	if !c.Chart.Sketch || event.PropFloat64("buttons") == 0 {
 		c.Stage.stroke = nil
 		return
 	}
+	if event.PropString("type") == "pointerdown" {
+		event.JSEventCurrentTarget().Call("setPointerCapture", event.JSEvent().Get("pointerId"))
+		c.Stage.stroke = nil
+	}
 	across, up := pointer(event, event.JSEventCurrentTarget())
-	x, from := c.Chart.X.At(across), c.Stage.stroke
-	if from == nil || event.PropString("type") == "pointerdown" {
-		from = &x
+	x, y, from := c.Chart.X.At(across), c.Chart.Y.At(up), c.Stage.stroke
+	if from == nil {
+		from = &[2]float64{x, y}
 	}
 	upright := slices.DeleteFunc(slices.Clone(c.Chart.Handles), func(h wire.Handle) bool { return h.SetX.Key != "" })
 	nearest := slices.MinFunc(upright, func(a, b wire.Handle) int { return cmp.Compare(math.Abs(a.X-x), math.Abs(b.X-x)) })
 	for _, h := range upright {
-		if h == nearest || (h.X-x)*(h.X-*from) < 0 {
-			c.Stage.Do(player.Drag{Handle: h, Y: c.Chart.Y.At(up)})
+		if h == nearest {
+			c.Stage.Do(player.Drag{Handle: h, Y: y})
+		} else if (h.X-x)*(h.X-from[0]) < 0 {
+			c.Stage.Do(player.Drag{Handle: h, Y: y + (from[1]-y)*(h.X-x)/(from[0]-x)})
 		}
 	}
-	c.Stage.stroke = &x
+	c.Stage.stroke = &[2]float64{x, y}
 }
 
 func (c *Chart) add(event vugu.DOMEvent) {

@@ -22,7 +22,7 @@ type Stage struct {
 	Still  func(*wire.Chart) wire.HTML // draws charts at build time; nil on a live stage
 
 	grabbed *grab
-	stroke  *float64 // the x that a sketching pointer last passed
+	stroke  *[2]float64 // the point that a sketching pointer last passed
 }
 
 // ui is a label of the stage itself.
@@ -59,7 +59,8 @@ func (c *Stage) class() string {
 
 func (c *Stage) controls() (params []wire.Param) {
 	for _, p := range c.Spec.Params {
-		if !p.Hidden && c.Look.ShowsControl(p.Key) {
+		choice, conditional := c.Spec.Param(p.Needs.Key)
+		if idle := conditional && c.Moment.Value(choice) != p.Needs.Value; !idle && !p.Hidden && c.Look.ShowsControl(p.Key) {
 			params = append(params, p)
 		}
 	}

@@ -59,3 +59,11 @@ func Listed(numbers []float64) HTML {
 	}
 	return HTML(strings.Join(texts, ", "))
 }
+
+// Operand brackets a written number if it is negative, so that it can follow an operator.
+func Operand(number HTML) HTML {
+	if strings.HasPrefix(string(number), "−") {
+		return "(" + number + ")"
+	}
+	return number
+}

@@ -42,7 +42,8 @@ type Param struct {
 	Options        []string
 	MinLen, MaxLen int
 	Scope          Scope
-	Hidden         bool // set in the figure itself, so it has no control
+	Hidden         bool    // set in the figure itself, so it has no control
+	Needs          Setting // a choice without which it has no effect, if any
 }
 
 // Number declares a real number with a slider.
@@ -97,6 +98,12 @@ func (p Param) In(scope Scope) Param {
 // WithoutControl hides the control of a parameter that is dragged or clicked.
 func (p Param) WithoutControl() Param {
 	p.Hidden = true
+	return p
+}
+
+// When shows the control only while another parameter has the given option.
+func (p Param) When(key, option string) Param {
+	p.Needs = Setting{key, option}
 	return p
 }
 
