@@ -27,3 +27,10 @@ func TestDecodeRefusesOtherText(t *testing.T) {
 		t.Error("no error")
 	}
 }
+
+func TestEveryTakesDocumentsAtAStride(t *testing.T) {
+	got, want := Pack([][]int{{0}, {1, 2}, {3}, {}, {4}, {5}}).Every(1, 2), Pack([][]int{{1, 2}, {}, {5}})
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("Every = %v, want %v", got, want)
+	}
+}

@@ -27,6 +27,16 @@ func (c Docs) Len() int { return len(c.Starts) - 1 }
 // Doc returns the words of document d.
 func (c Docs) Doc(d int) []int32 { return c.Words[c.Starts[d]:c.Starts[d+1]] }
 
+// Every copies documents first, first + stride, first + 2·stride, … The stride must be positive.
+func (c Docs) Every(first, stride int) Docs {
+	part := Docs{Starts: []int{0}}
+	for d := first; d < c.Len(); d += stride {
+		part.Words = append(part.Words, c.Doc(d)...)
+		part.Starts = append(part.Starts, len(part.Words))
+	}
+	return part
+}
+
 // Owner is the document that holds token i.
 func (c Docs) Owner(i int) int {
 	after, _ := slices.BinarySearch(c.Starts, i+1)
