@@ -62,10 +62,14 @@ func (t tally) logProb(prior []float64) float64 {
 //	α_k ← α_k · Σ_d [ψ(n_dk + α_k) − ψ(α_k)] / Σ_d [ψ(N_d + A) − ψ(A)]
 func (t tally) minka(prior []float64) []float64 {
 	next := slices.Clone(prior)
-	if below := t.copies * t.totalRise(special.Digamma, prior); below > 0 {
-		for k, h := range t.cells {
-			next[k] = min(max(prior[k]*h.rise(special.Digamma, prior[k])/below, MinPrior), MaxPrior)
-		}
+	below := t.copies * t.totalRise(special.Digamma, prior)
+	if below <= 0 { // There are no tokens.
+		return next
+	}
+	for k, h := range t.cells {
+		above := h.rise(special.Digamma, prior[k])
+		moved := prior[k] * above / below
+		next[k] = min(max(moved, MinPrior), MaxPrior)
 	}
 	return next
 }

@@ -42,6 +42,17 @@ var exercises = []figure.Exercise{
 			}
 		}
 	}},
+	{ID: "hide", Pose: func(q figure.Quiz) wire.Question {
+		seed, slip, eta := 1+q.Random.Index(999), leftIn, 10.0
+		if q.Random.Index(2) == 0 {
+			slip, eta = bareEta, 0.05
+		}
+		const alpha = 10.0
+		start := figure.Link("lda-exact", "seed", seed, "slip", slip, "step", auditSteps)
+		goal := wire.Goal{Start: start, Free: []string{"alpha", "eta"}, Tests: []wire.Test{{Value: "miss", Min: 0, Max: tolerance}}}
+		link := figure.Link("lda-exact", "seed", seed, "slip", slip, "step", auditSteps, "alpha", alpha, "eta", eta)
+		return q.Reach(goal, link, seed, q.Say(slip), wire.Given(alpha), wire.Given(eta))
+	}},
 }
 
 // tokenWithCounts builds a two-topic corpus with random counts, and weighs its first token,

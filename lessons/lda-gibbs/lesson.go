@@ -4,4 +4,4 @@ package ldagibbs
 import "marginalia/lessons/figure"
 
 // Lesson lists its figures.
-var Lesson = figure.Lesson{ID: "lda-gibbs", Starred: true, Figures: []figure.Figure{oneToken, speeches}, Exercises: exercises}
+var Lesson = figure.Lesson{ID: "lda-gibbs", Starred: true, Figures: []figure.Figure{oneToken, speeches, bars, exact}, Exercises: exercises}

@@ -12,10 +12,13 @@ import (
 	"marginalia/wasm/wire"
 )
 
+// burnIn is how many sweeps pass before the priors are learned: a random z says nothing about them.
+const burnIn = 50
+
 var speeches = figure.Figure{
 	Spec: wire.Spec{
 		ID: "lda-gibbs", Steps: 1000, Rates: []float64{30, 1, 5, 500}, Seeded: true, Costly: true, Corpus: topics.Speeches,
-		Params: []wire.Param{topics.CountParam, topics.AlphaParam, topics.EtaParam, topics.SelectedParam},
+		Params: []wire.Param{topics.CountParam, topics.AlphaParam, topics.EtaParam, wire.Choice("priors", "fixed", "learned"), topics.SelectedParam},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
 		model := lda.Symmetric(in.Int("topics"), len(in.Corpus.Vocab), in.Number("alpha"), in.Number("eta"))
@@ -23,7 +26,7 @@ var speeches = figure.Figure{
 		if err != nil {
 			return nil, err
 		}
-		r := &speechesRun{text: in.Corpus, sampler: sampler}
+		r := &speechesRun{text: in.Corpus, sampler: sampler, learn: in.Choice("priors") == "learned"}
 		r.record()
 		return r, nil
 	},
@@ -32,11 +35,16 @@ var speeches = figure.Figure{
 type speechesRun struct {
 	text    *corpus.Corpus
 	sampler *lda.Gibbs
+	learn   bool
 	trace   []float64 // ln P(w, z) per token, after each sweep
 }
 
 func (r *speechesRun) Step() {
 	r.sampler.Sweep()
+	if r.learn && len(r.trace) > burnIn {
+		r.sampler.LearnAlpha(1)
+		r.sampler.LearnEta(1)
+	}
 	r.record()
 }
 
@@ -45,8 +53,8 @@ func (r *speechesRun) record() {
 }
 
 func (r *speechesRun) Checkpoint() func() figure.Run {
-	text, resume, trace := r.text, r.sampler.Checkpoint(), slices.Clip(r.trace)
-	return func() figure.Run { return &speechesRun{text, resume(), trace} }
+	text, resume, learn, trace := r.text, r.sampler.Checkpoint(), r.learn, slices.Clip(r.trace)
+	return func() figure.Run { return &speechesRun{text, resume(), learn, trace} }
 }
 
 func (r *speechesRun) Frame(view *figure.View) wire.Frame {
@@ -61,7 +69,15 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		topWord = append(topWord, r.sampler.Beta(k)[words[0]])
 	}
 	narration := say("start", len(r.text.Words), r.text.Len())
-	if view.Step > 0 {
+	switch {
+	case r.learn && view.Step > burnIn:
+		narration = say("learned", view.Step, slices.Min(r.sampler.Alpha), slices.Max(r.sampler.Alpha), r.sampler.Eta)
+		for k, alpha := range r.sampler.Alpha {
+			cards[k].Title = say("card-alpha", wire.Percent(r.sampler.Shares()[k], 0), wire.Fixed(alpha, 2))
+		}
+	case r.learn && view.Step > 0:
+		narration = say("waiting", view.Step, burnIn)
+	case view.Step > 0:
 		narration = say("swept", view.Step, len(r.text.Words))
 	}
 	return wire.Frame{
@@ -74,7 +90,7 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		Narration: narration,
 		Values: map[string]any{
 			"logJoint": logJoint, "trace": r.trace, "shares": r.sampler.Shares(), "topWordProbability": topWord, "topWords": slices.Concat(top...),
-			"tokens": len(r.text.Words), "documents": r.text.Len(), "words": len(r.text.Vocab),
+			"tokens": len(r.text.Words), "documents": r.text.Len(), "words": len(r.text.Vocab), "alpha": r.sampler.Alpha, "eta": r.sampler.Eta,
 		},
 	}
 }

@@ -1,0 +1,156 @@
+package ldagibbs
+
+import (
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/lda"
+	"marginalia/engine/metric"
+	"marginalia/engine/special"
+	"marginalia/lessons/figure"
+	"marginalia/lessons/plot"
+	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
+)
+
+const (
+	barsSweeps = 200
+	barsTokens = 24_000 // held fixed, so that shorter documents do not mean less text
+	recovered  = 0.2    // a bar counts as found when its topic is closer than this
+)
+
+var bars = figure.Figure{
+	Spec: wire.Spec{
+		ID: "lda-bars", Steps: barsSweeps, Rates: []float64{15, 2, 60}, Seeded: true,
+		Params: []wire.Param{wire.Integer("topics", 10, 2, 15), wire.Integer("length", 100, 1, 100)},
+	},
+	Start: func(in figure.Setup) (figure.Run, error) {
+		r, length := &barsRun{planted: topics.Bars()}, in.Int("length")
+		r.docs = lda.Generate(slices.Repeat([]float64{1}, len(r.planted)), r.planted, barsTokens/length, length, in.Random("data"))
+		var err error
+		if r.sampler, err = lda.NewGibbs(lda.Symmetric(in.Int("topics"), topics.Pixels, 1, 0.1), r.docs, in.Random("sampler")); err != nil {
+			return nil, err
+		}
+		r.match()
+		return r, nil
+	},
+}
+
+type barsRun struct {
+	planted   [][]float64
+	docs      corpus.Docs
+	sampler   *lda.Gibbs
+	partner   []int     // the topic that each bar is paired with, or −1
+	distances []float64 // from each bar to that topic
+	trace     []float64 // their mean, after each sweep
+}
+
+func (r *barsRun) Step() {
+	r.sampler.Sweep()
+	r.match()
+}
+
+func (r *barsRun) match() {
+	beta := topics.Betas(r.sampler)
+	r.partner, r.distances = metric.Match(r.planted, beta), nil
+	for bar, k := range r.partner {
+		distance := 1.0 // A bar with no topic is wholly missed.
+		if k >= 0 {
+			distance = metric.Distance(r.planted[bar], beta[k])
+		}
+		r.distances = append(r.distances, distance)
+	}
+	r.trace = append(r.trace, stat.Mean(r.distances, nil))
+}
+
+func (r *barsRun) Frame(view *figure.View) wire.Frame {
+	say, distance, found := view.Say, r.trace[view.Step], 0
+	for _, d := range r.distances {
+		if d < recovered {
+			found++
+		}
+	}
+	trace := plot.New(plot.Linear(0, barsSweeps, say("unit")), plot.Linear(0, 1, "").Every(0.5))
+	points := plot.Series(r.trace)
+	trace.Under(plot.Gap.Opacity(0.12), 0, points)
+	trace.Line(plot.Gap, points...)
+	trace.Dots(plot.Gap, 7, points[len(points)-1])
+
+	layout, spare, rows := `"docs trace" 1fr "rows columns" 1fr / 1fr 1fr`, []wire.Panel{}, 3
+	if r.sampler.Topics() > len(r.planted) {
+		layout, rows = `"docs trace" 5fr "spare trace" 4fr "rows columns" 8fr / 1fr 1fr`, 2
+		spare = append(spare, r.spare(say).Panel("spare", say("spare-title"), 25, 5.6))
+	}
+	story := "swept"
+	if view.Step == 0 {
+		story = "start"
+	}
+	return wire.Frame{
+		Layout: layout,
+		Panels: slices.Concat([]wire.Panel{
+			r.documents(rows).Panel("docs", say("docs-title", r.docs.Len()), 25, 4.5*float64(rows)),
+			r.pairs(0, say).Panel("rows", say("rows-title"), 25, 12.5),
+			r.pairs(topics.Side, say).Panel("columns", say("columns-title"), 25, 12.5),
+		}, spare, []wire.Panel{trace.Panel("trace", say("trace-title", wire.Fixed(distance, 2)), 25, 13)}),
+		Narration: say(story, view.Step, found, wire.Given(recovered), len(r.docs.Words)),
+		Values: map[string]any{
+			"found": found, "distance": distance, "distances": r.distances, "trace": r.trace,
+			"documents": r.docs.Len(), "tokens": len(r.docs.Words), "shares": r.sampler.Shares(),
+		},
+	}
+}
+
+// shelf is a chart with room for Side tiles across, which hang down from y = 0.
+func shelf(depth float64) *plot.Chart {
+	c := plot.New(plot.Bare(-0.5, topics.Side-0.5), plot.Bare(-depth, 0))
+	c.Margins = [4]float64{0.2, 0.2, 0.2, 0.2}
+	return c
+}
+
+func (r *barsRun) documents(rows int) *plot.Chart {
+	c := shelf(float64(rows) - 1 + topics.TileSize)
+	for d := range rows * topics.Side {
+		counts := corpus.Docs{Words: r.docs.Doc(d)}.Frequencies(topics.Pixels)
+		topics.Tile(c, plot.Ink, plot.Point{float64(d % topics.Side), -float64(d / topics.Side)}, special.Normalised(counts))
+	}
+	return c
+}
+
+// pairs draws Side of the bars, from the given one on, each above its topic.
+func (r *barsRun) pairs(first int, say wire.Say) *plot.Chart {
+	c := shelf(2.55)
+	for i := range topics.Side {
+		x, bar := float64(i), first+i
+		topics.Tile(c, plot.Exact, plot.Point{x, 0}, r.planted[bar])
+		if r.partner[bar] < 0 {
+			c.Note(plot.Gap, plot.Point{x, -1 - topics.TileSize/2}, plot.Centre, say("none"))
+			continue
+		}
+		r.drawTopic(c, r.partner[bar], plot.Point{x, -1}, say)
+		pen, verdict := plot.Gap, "missed"
+		if r.distances[bar] < recovered {
+			pen, verdict = plot.Ink, "found"
+		}
+		c.Note(pen, plot.Point{x, -2.36}, plot.Centre, say(verdict, wire.Fixed(r.distances[bar], 2)))
+	}
+	return c
+}
+
+// spare draws the topics that no bar took.
+func (r *barsRun) spare(say wire.Say) *plot.Chart {
+	c, x := shelf(1.25), 0.0
+	for k := range r.sampler.Topics() {
+		if !slices.Contains(r.partner, k) {
+			r.drawTopic(c, k, plot.Point{x, 0}, say)
+			x++
+		}
+	}
+	return c
+}
+
+func (r *barsRun) drawTopic(c *plot.Chart, k int, at plot.Point, say wire.Say) {
+	topics.Tile(c, plot.Topic(k), at, r.sampler.Beta(k))
+	c.Note(plot.Muted, plot.Point{at[0], at[1] - 1.05}, plot.Centre, say("numbered", plot.Number(k)))
+}

@@ -1,0 +1,51 @@
+package topics
+
+import (
+	"math"
+	"slices"
+
+	"marginalia/lessons/plot"
+)
+
+// In the bars corpus (Griffiths & Steyvers 2004) the words are the pixels of a square picture.
+const (
+	Side   = 5
+	Pixels = Side * Side
+)
+
+// Bars are the planted topics: the picture's rows, and then its columns.
+func Bars() [][]float64 {
+	bars := make([][]float64, 2*Side)
+	for k := range bars {
+		bars[k] = make([]float64, Pixels)
+	}
+	for v := range Pixels {
+		bars[v/Side][v], bars[Side+v%Side][v] = 1.0/Side, 1.0/Side
+	}
+	return bars
+}
+
+// Betas lists all of a fit's topics.
+func Betas(fit Fit) (beta [][]float64) {
+	for k := range fit.Shares() {
+		beta = append(beta, fit.Beta(k))
+	}
+	return beta
+}
+
+// TileSize is the width and height of a Tile, in a chart's coordinates.
+const TileSize = 0.84
+
+// Tile draws weights on the pixels as a picture whose top edge is centred on at.
+// A pixel is solid at the weight that it has in a bar, or at the largest weight if that is more.
+func Tile(c *plot.Chart, pen plot.Pen, at plot.Point, weights []float64) {
+	const pixel = TileSize / Side
+	left, top, solid := at[0]-TileSize/2, at[1], max(1.0/Side, slices.Max(weights))
+	c.Rect(plot.Muted.Opacity(0.07), plot.Point{left, top}, plot.Point{left + TileSize, top - TileSize})
+	for v, weight := range weights {
+		x, y := left+pixel*float64(v%Side), top-pixel*float64(v/Side)
+		if ink := math.Round(50*weight/solid) / 50; ink > 0.02 {
+			c.Rect(pen.Opacity(ink), plot.Point{x, y}, plot.Point{x + pixel, y - pixel})
+		}
+	}
+}
