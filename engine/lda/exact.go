@@ -25,32 +25,37 @@ func Enumerate(model Model, docs corpus.Docs) (Posterior, error) {
 	if err := model.check(docs, false); err != nil {
 		return Posterior{}, err
 	}
-	tokens := len(docs.Words)
-	count := math.Pow(float64(model.Topics()), float64(tokens))
+	count := math.Pow(float64(model.Topics()), float64(len(docs.Words)))
 	if count > maxAssignments {
-		return Posterior{}, fmt.Errorf("lda: %d^%d assignments are too many to list", model.Topics(), tokens)
+		return Posterior{}, fmt.Errorf("lda: %d^%d assignments are too many to list", model.Topics(), len(docs.Words))
 	}
-	z, logJoints := make([]uint16, tokens), make([]float64, int(count))
-	for a := range logJoints {
-		spell(a, model.Topics(), z)
-		logJoints[a] = countUp(model, docs, z, nil).LogJoint()
+	return model.sumOver(int(count), docs), nil
+}
+
+// sumOver weighs each of the count assignments by P(z | w) = P(w, z)/Σ_z′ P(w, z′).
+func (m Model) sumOver(count int, docs corpus.Docs) Posterior {
+	z := make([]uint16, len(docs.Words))
+	logs := make([]float64, count) // ln P(w, z)
+	for a := range count {
+		spell(a, m.Topics(), z)
+		logs[a] = countUp(m, docs, z, nil).LogJoint()
 	}
 
-	same := make([][]float64, tokens)
+	same := make([][]float64, len(z))
 	for i := range same {
-		same[i] = make([]float64, tokens)
+		same[i] = make([]float64, len(z))
 	}
-	for a, p := range special.Softmax(logJoints) { // P(z | w) = P(w, z)/P(w)
-		spell(a, model.Topics(), z)
-		for i, row := range same {
-			for j := range row {
+	for a, p := range special.Softmax(logs) { // P(z | w)
+		spell(a, m.Topics(), z)
+		for i := range z {
+			for j := range z {
 				if z[i] == z[j] {
-					row[j] += p
+					same[i][j] += p
 				}
 			}
 		}
 	}
-	return Posterior{floats.LogSumExp(logJoints), same}, nil
+	return Posterior{floats.LogSumExp(logs), same}
 }
 
 // spell writes assignment number a into z, as its digits in base K.

@@ -46,12 +46,14 @@ func wordColumn(beta [][]float64, v int32) (column []float64) {
 
 // fitTheta repeats r_nk ∝ θ_k β_k,w_n and θ_k ∝ α_k + Σ_n r_nk, 200 times from a uniform θ.
 func fitTheta(alpha []float64, columns [][]float64) []float64 {
-	theta, pull := make([]float64, len(alpha)), make([]float64, len(alpha))
+	theta := make([]float64, len(alpha))
+	pull := make([]float64, len(alpha)) // Σ_n r_nk / θ_k
 	floats.AddConst(1/float64(len(alpha)), theta)
 	for range 200 {
 		clear(pull)
 		for _, column := range columns {
-			floats.AddScaled(pull, 1/floats.Dot(theta, column), column)
+			p := floats.Dot(theta, column)
+			floats.AddScaled(pull, 1/p, column)
 		}
 		floats.Mul(theta, pull)
 		floats.Add(theta, alpha)

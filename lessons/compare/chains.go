@@ -27,11 +27,14 @@ var chains = figure.Figure{
 
 func (r *chainsRun) Frame(view *figure.View) wire.Frame {
 	say, k, order := view.Say, view.Int("topics"), view.Choice("order")
-	lined, steady := columns(r.with(k), order == "matched"), 0
+	lined, steady, steadyBars := columns(r.with(k), order == "matched"), 0, 0
 	var spreads []float64
 	for i, c := range lined {
 		if spreads = append(spreads, c.spread()); spreads[i] < stable {
 			steady++
+			if c.isBar() {
+				steadyBars++
+			}
 		}
 	}
 
@@ -50,15 +53,15 @@ func (r *chainsRun) Frame(view *figure.View) wire.Frame {
 		narration = say("story."+order, view.Step, wire.Fixed(spread, 2), steady, k, wire.Given(stable))
 	}
 	return wire.Frame{
-		Layout: `"tiles perplexity" 1fr "tiles coherence" 1fr / 2fr 1fr`,
+		Layout: `"tiles perplexity" 1fr "tiles coherence" 1fr / 7fr 3fr`,
 		Panels: []wire.Panel{
-			tiles(lined, say).Panel("tiles", say("tiles-title."+order), 34, 25),
-			perplexity.chart(k, plot.Linear(math.Floor(perplexity.planted)-2, topics.Pixels+1, "").Every(5), say).Panel("perplexity", say("perplexity-title", perplexity.best[k-fewest]), 17, 12),
-			coherent.chart(k, plot.Linear(-0.02, 0.18, "").Every(0.1), say).Panel("coherence", say("coherence-title", wire.Fixed(coherent.best[k-fewest], 2)), 17, 12),
+			tiles(lined, say).Panel("tiles", say("tiles-title."+order), 36, 25),
+			perplexity.chart(k, plot.Linear(math.Floor(perplexity.planted)-2, topics.Pixels+1, "").Every(5), say).Panel("perplexity", say("perplexity-title", perplexity.best[k-fewest]), 15, 12),
+			coherent.chart(k, plot.Linear(-0.05, 0.19, "").Every(0.1), say).Panel("coherence", say("coherence-title", wire.Fixed(coherent.best[k-fewest], 2)), 15, 12),
 		},
 		Narration: narration,
 		Values: map[string]any{
-			"spread": spread, "spreads": spreads, "stable": steady,
+			"spread": spread, "spreads": spreads, "stable": steady, "stableBars": steadyBars,
 			"perplexity": perplexity.best[k-fewest], "perplexityByK": perplexity.best, "chainPerplexity": perplexity.chains, "plantedPerplexity": perplexity.planted,
 			"coherence": coherent.best[k-fewest], "coherenceByK": coherent.best, "chainCoherence": coherent.chains, "plantedCoherence": coherent.planted,
 		},
@@ -90,11 +93,11 @@ func tiles(lined []column, say wire.Say) *plot.Chart {
 		}
 		means = append(means, col.mean())
 		topics.Tile(c, plot.Sample, plot.Point{x, meanRow}, means[i])
-		pen := plot.Gap
+		pen, verdict := plot.Gap, wire.Fixed(col.spread(), 1)
 		if col.spread() < stable {
-			pen = plot.Ink
+			pen, verdict = plot.Ink, say("stable")
 		}
-		c.Hint(pen, plot.Point{x, spreadRow}, plot.Centre, wire.Fixed(col.spread(), 2))
+		c.Hint(pen, plot.Point{x, spreadRow}, plot.Centre, verdict)
 	}
 	bars := topics.Bars()
 	for i, bar := range metric.Match(means, bars) {

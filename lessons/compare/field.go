@@ -114,6 +114,11 @@ func (c column) mean() []float64 {
 	return mean
 }
 
+// isBar reports whether the column's mean lies close to a planted bar.
+func (c column) isBar() bool {
+	return slices.ContainsFunc(topics.Bars(), func(bar []float64) bool { return metric.Distance(bar, c.mean()) < stable })
+}
+
 // spread is the mean distance between two of the column's topics.
 func (c column) spread() float64 {
 	var sum, pairs float64

@@ -22,7 +22,7 @@ var race = figure.Figure{
 			wire.Integer("topics", 8, 2, 20),
 			wire.Scale("alpha", 0.1, 0.01, 10),
 			wire.Scale("eta", 0.01, 0.001, 1),
-			wire.Integer("rounds", 5, 1, 20),
+			wire.Integer("rounds", 5, 2, 20),
 		},
 	},
 	Start: startRace,
@@ -102,7 +102,7 @@ func coherence(beta [][]float64, words int, docs corpus.Docs) (mean float64) {
 
 func (r *raceRun) curves(say wire.Say) *plot.Chart {
 	const end = raceSteps * sweepsPerStep
-	low, high := 0.62*r.baseline, 1.1*r.baseline
+	low, high := 0.6*r.baseline, 1.1*r.baseline
 	for _, p := range slices.Concat(r.gibbsCurve, r.emCurve[1:]) {
 		low, high = min(low, p[1]), max(high, p[1])
 	}
@@ -114,17 +114,17 @@ func (r *raceRun) curves(say wire.Say) *plot.Chart {
 	// EM's random start is nearly uniform, which lies far above the axis.
 	gibbs, em := r.gibbsCurve[len(r.gibbsCurve)-1], r.emCurve[len(r.emCurve)-1]
 	em[1] = min(em[1], c.Y.Max)
-	gibbsSide, emSide := plot.BelowRight, plot.AboveRight
+	gibbsSide, emSide, emName := plot.BelowRight, plot.AboveRight, "em"
 	if em[1] < gibbs[1] {
 		gibbsSide, emSide = emSide, gibbsSide
 	} else if em[1] == c.Y.Max {
-		emSide = plot.Right
+		gibbsSide, emSide, emName = plot.Right, plot.Right, "em-above"
 	}
 	c.Line(plot.Sample, r.gibbsCurve...)
 	c.Dots(plot.Sample, 7, gibbs)
 	c.Note(plot.Sample, gibbs, gibbsSide, say("gibbs"))
 	c.Line(plot.Approx, r.emCurve...)
 	c.Dots(plot.Approx, 7, em)
-	c.Note(plot.Approx, em, emSide, say("em"))
+	c.Note(plot.Approx, em, emSide, say(emName))
 	return c
 }

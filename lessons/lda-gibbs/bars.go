@@ -42,9 +42,10 @@ type barsRun struct {
 	planted   [][]float64
 	docs      corpus.Docs
 	sampler   *lda.Gibbs
-	partner   []int     // the topic that each bar is paired with, or −1
-	distances []float64 // from each bar to that topic
-	trace     []float64 // their mean, after each sweep
+	partner   []int                      // the topic that each bar is paired with, or −1
+	distances []float64                  // from each bar to that topic
+	history   [2 * topics.Side][]float64 // those, smallest first, after each sweep
+	trace     []float64                  // and their mean
 }
 
 func (r *barsRun) Step() {
@@ -62,6 +63,9 @@ func (r *barsRun) match() {
 		}
 		r.distances = append(r.distances, distance)
 	}
+	for rank, distance := range slices.Sorted(slices.Values(r.distances)) {
+		r.history[rank] = append(r.history[rank], distance)
+	}
 	r.trace = append(r.trace, stat.Mean(r.distances, nil))
 }
 
@@ -72,12 +76,6 @@ func (r *barsRun) Frame(view *figure.View) wire.Frame {
 			found++
 		}
 	}
-	trace := plot.New(plot.Linear(0, barsSweeps, say("unit")), plot.Linear(0, 1, "").Every(0.5))
-	points := plot.Series(r.trace)
-	trace.Under(plot.Gap.Opacity(0.12), 0, points)
-	trace.Line(plot.Gap, points...)
-	trace.Dots(plot.Gap, 7, points[len(points)-1])
-
 	layout, spare, rows := `"docs trace" 1fr "rows columns" 1fr / 1fr 1fr`, []wire.Panel{}, 3
 	if r.sampler.Topics() > len(r.planted) {
 		layout, rows = `"docs trace" 5fr "spare trace" 4fr "rows columns" 8fr / 1fr 1fr`, 2
@@ -93,13 +91,26 @@ func (r *barsRun) Frame(view *figure.View) wire.Frame {
 			r.documents(rows).Panel("docs", say("docs-title", r.docs.Len()), 25, 4.5*float64(rows)),
 			r.pairs(0, say).Panel("rows", say("rows-title"), 25, 12.5),
 			r.pairs(topics.Side, say).Panel("columns", say("columns-title"), 25, 12.5),
-		}, spare, []wire.Panel{trace.Panel("trace", say("trace-title", wire.Fixed(distance, 2)), 25, 13)}),
+		}, spare, []wire.Panel{r.progress(say).Panel("trace", say("trace-title", wire.Fixed(distance, 2)), 25, 13)}),
 		Narration: say(story, view.Step, found, wire.Given(recovered), len(r.docs.Words)),
 		Values: map[string]any{
 			"found": found, "distance": distance, "distances": r.distances, "trace": r.trace,
 			"documents": r.docs.Len(), "tokens": len(r.docs.Words), "shares": r.sampler.Shares(),
 		},
 	}
+}
+
+func (r *barsRun) progress(say wire.Say) *plot.Chart {
+	c := plot.New(plot.Linear(0, barsSweeps, say("unit")), plot.Linear(0, 1, "").Every(0.5))
+	c.Rect(plot.Exact.Opacity(0.12), plot.Point{0, 0}, plot.Point{barsSweeps, recovered})
+	c.Note(plot.Exact, plot.Point{0, recovered / 2}, plot.Right, say("found-band"))
+	for _, distances := range r.history {
+		c.Line(plot.Gap.Faint().Thin(), plot.Series(distances)...)
+	}
+	points := plot.Series(r.trace)
+	c.Line(plot.Gap, points...)
+	c.Dots(plot.Gap, 7, points[len(points)-1])
+	return c
 }
 
 // shelf is a chart with room for Side tiles across, which hang down from y = 0.

@@ -94,16 +94,16 @@ func (r *exactRun) pairsChart(selected int, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Bare(-0.6, float64(len(r.pairs))-0.4), plot.Linear(0, 1, "").Every(0.5))
 	var dots []plot.Point
 	for n, p := range r.pairs {
-		x, bar := float64(n), plot.Exact.Opacity(0.25)
+		x, bar := float64(n), plot.Exact.Opacity(0.3)
 		if n == selected {
 			bar = plot.Exact.Opacity(0.55)
 		}
 		dots = append(dots, plot.Point{x, r.frequency(p)})
 		c.Rect(bar, plot.Point{x - 0.42, 0}, plot.Point{x + 0.42, p.exact})
-		c.Rect(plot.Gap.Opacity(0.45), plot.Point{x - 0.42, p.exact}, plot.Point{x + 0.42, r.frequency(p)})
+		c.Rect(plot.Gap.Opacity(0.55), plot.Point{x - 0.2, p.exact}, plot.Point{x + 0.2, r.frequency(p)})
 		c.Button(plot.Point{x, p.exact / 2}, say("pair-button", p.i+1, p.j+1), *figure.Select("pair", n))
 	}
-	c.Dots(plot.Sample, 7, dots...)
+	c.Dots(plot.Sample, 6, dots...)
 	return c
 }
 
