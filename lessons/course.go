@@ -4,6 +4,7 @@ package lessons
 
 import (
 	"marginalia/lessons/bounds"
+	"marginalia/lessons/compare"
 	"marginalia/lessons/elbo"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/gibbs"
@@ -24,7 +25,8 @@ var Course = figure.Course{
 	ldastory.Lesson,
 	ldagibbs.Lesson,
 	ldavem.Lesson,
+	compare.Lesson,
 }
 
 // Articles are the pages that stand beside the lessons. Each is a folder with its text.
-var Articles = []string{"glossary"}
+var Articles = []string{"glossary", "slips"}
