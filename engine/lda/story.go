@@ -1,6 +1,9 @@
 package lda
 
-import "marginalia/engine/sample"
+import (
+	"marginalia/engine/corpus"
+	"marginalia/engine/sample"
+)
 
 // A Token is one word written by LDA's story, and the two uniform numbers that chose it.
 type Token struct {
@@ -22,4 +25,17 @@ func WordProbability(theta []float64, beta [][]float64, v int) (p float64) {
 		p += share * beta[k][v]
 	}
 	return p
+}
+
+// Generate writes documents of one length by LDA's story, from known topics: a row of beta
+// for each entry of alpha. Each row must pass sample.CheckWeights.
+func Generate(alpha []float64, beta [][]float64, documents, length int, random *sample.Stream) corpus.Docs {
+	lists := make([][]int, documents)
+	for d := range lists {
+		theta := sample.Dirichlet(alpha, random)
+		for range length {
+			lists[d] = append(lists[d], Write(theta, beta, random).Word)
+		}
+	}
+	return corpus.Pack(lists)
 }

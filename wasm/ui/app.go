@@ -115,7 +115,7 @@ func (a *app) rendered() {
 		a.host.Call("mirror", link)
 	}
 	a.answerScript()
-	a.host.Call("rendered", s.Status(), a.script != nil)
+	a.host.Call("rendered", s.Playing, s.Frame != nil || s.Broken, a.script != nil)
 	a.quiz.watch()
 }
 

@@ -89,12 +89,12 @@ export class Host {
     this.unwritten = undefined;
   }
 
-  rendered(status: string, scripted: boolean): void {
-    if (status !== "loading") {
+  rendered(playing: boolean, showing: boolean, scripted: boolean): void {
+    if (showing) {
       this.settled?.();
       this.settled = undefined;
     }
-    this.playing = status === "playing";
+    this.playing = playing;
     this.scripted = scripted;
     this.pace();
     queueMicrotask(this.changed);

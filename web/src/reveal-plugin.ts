@@ -39,6 +39,10 @@ function init(deck: Deck): void {
     showStep(frame);
   };
 
+  // A figure that was clicked has the focus, and must not keep it once its slide has gone.
+  deck.on("slidechanged", () => {
+    if (frames.some((frame) => frame === document.activeElement)) focus();
+  });
   for (const type of ["ready", "slidechanged"]) deck.on(type, () => onSlide().forEach(join));
   for (const type of ["fragmentshown", "fragmenthidden"]) deck.on(type, () => onSlide().forEach(showStep));
   addEventListener("message", ({ source, data }) => {

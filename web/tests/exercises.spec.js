@@ -7,7 +7,7 @@ const cardOf = (page, id) => page.locator(`[data-exercise="inverse-transform/${i
 async function solveExponential(page) {
   const card = cardOf(page, "exponential");
   const question = await card.locator("> p").nth(1).innerText();
-  const [rate, u] = ["r", "u"].map((name) => Number(new RegExp(`${name}\\s*=\\s*([\\d.]+)`).exec(question)[1]));
+  const [rate, u] = ["r", "u"].map((name) => Number(new RegExp(`${name}\\s*=\\s*(\\d+(\\.\\d+)?)`).exec(question)[1]));
   await card.getByRole("textbox").fill("77");
   await card.getByRole("textbox").press("Enter");
   await expect(card.getByRole("status")).toContainText("Not yet");

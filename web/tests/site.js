@@ -1,7 +1,8 @@
 // What the browser tests share: a server, and a page that fails its test on any error or outside request.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
@@ -16,11 +17,30 @@ export const lessons = readdirSync(resolve(dist, "en"))
   .map((name) => ({ page: `en/${name}`, figures: [...read(name).matchAll(/data-slot="([^"]+)"/g)].map((match) => match[1]) }))
   .filter(({ page }) => read(basename(page)).includes('class="scene"'));
 
-export async function serve(folder, use, path = "") {
-  const server = spawn(resolve(import.meta.dirname, "../../release/marginalia"), ["-addr", "127.0.0.1:0", "-dir", folder]);
+export const release = resolve(import.meta.dirname, "../../release");
+
+/** Runs the release binary, on a folder or else on the site inside it. */
+export async function serve(folder, use, path = "", binary = resolve(release, "marginalia")) {
+  const server = spawn(binary, ["-addr", "127.0.0.1:0", ...(folder ? ["-dir", folder] : [])], { cwd: tmpdir() });
   const [line] = await once(server.stdout, "data");
-  await use(/http:\S+/.exec(line)[0] + path);
-  server.kill();
+  const stop = () => server.kill();
+  await use(/http:\S+/.exec(line)[0] + path, stop).finally(stop);
+}
+
+/** A new folder outside the checkout, removed when the tests end. */
+export function scratch() {
+  const folder = mkdtempSync(resolve(tmpdir(), "marginalia-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Opens a page of the test's own, in a folder or on a server, that holds some frames. */
+export async function host(page, root, body) {
+  const address = `${root}host.html`;
+  const markup = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><body style="margin: 0">${body}`;
+  if (root.startsWith("file:")) writeFileSync(new URL(address), markup);
+  else await page.route(address, (route) => route.fulfill({ contentType: "text/html", body: markup }));
+  await page.goto(address);
 }
 
 export const test = base.extend({
