@@ -85,10 +85,22 @@ function chart(svg: SVGSVGElement): SVGElement {
   return group;
 }
 
+/** KaTeX draws a root sign as a very long SVG that its parent crops. */
+function radical(svg: SVGSVGElement, style: CSSStyleDeclaration): SVGElement {
+  const { x, y, width, height } = (svg.parentElement as Element).getBoundingClientRect();
+  const scaling = {
+    viewBox: svg.getAttribute("viewBox") ?? "",
+    preserveAspectRatio: svg.getAttribute("preserveAspectRatio") ?? "",
+  };
+  const cropped = shape("svg", { x, y, width, height, ...scaling, ...paint("fill", style.color) });
+  cropped.append(...svg.cloneNode(true).childNodes);
+  return cropped;
+}
+
 function copy(element: Element, outer: DOMRect): SVGElement[] {
   const [style, rect] = [getComputedStyle(element), element.getBoundingClientRect()];
   if (element.matches(".katex-mathml, .node") || style.display === "none" || style.color === "rgba(0, 0, 0, 0)") return [];
-  if (element instanceof SVGSVGElement) return element.closest("chart-host") ? [chart(element)] : [];
+  if (element instanceof SVGSVGElement) return element.closest("chart-host") ? [chart(element)] : [radical(element, style)];
   if (element.matches(".handle")) {
     const colour = paint("stroke", style.backgroundImage.match(/rgba?\([^)]*\)/g)?.[1] ?? style.color);
     const centre = { cx: rect.x + rect.width / 2, cy: rect.y + rect.height / 2 };

@@ -19,11 +19,18 @@ function element(tag: string, text: string, attributes: Record<string, string> =
 }
 
 async function inlineAssets(page: HTMLElement): Promise<void> {
-  const [styles, theme, loader] = await Promise.all([loadStyles(), loadText("theme.js"), loadText("page.js")]);
+  const [styles, theme, loader, notices] = await Promise.all([
+    loadStyles(),
+    loadText("theme.js"),
+    loadText("page.js"),
+    loadText("notices"),
+  ]);
   page.querySelector('link[rel="stylesheet"]')?.replaceWith(element("style", styles));
   for (const script of page.querySelectorAll("script")) script.remove();
   page.querySelector("head")?.append(element("script", theme));
-  page.querySelector("body")?.append(element("script", loader));
+  page
+    .querySelector("body")
+    ?.append(element("script", notices, { type: "text/plain", id: "notices" }), element("script", loader));
 }
 
 function keepOnlyStage(page: HTMLElement, title: string): void {
@@ -57,7 +64,7 @@ export async function singleFile({ link, corpora, title }: Saving): Promise<Blob
   if (title) keepOnlyStage(page, title);
   cutLinksOut(page);
   for (const old of page.querySelectorAll("[data-packed]")) old.remove();
-  const names = ["engine", "charts.js", `labels-${page.lang}.js`, "notices", ...corpora];
+  const names = ["engine", "charts.js", `labels-${page.lang}.js`, ...corpora];
   const packed = await Promise.all(
     names.map(async (name) => element("script", await loadBase64(name), { type: "text/plain", "data-packed": name })),
   );
