@@ -96,7 +96,7 @@ func (r *walkRun) Frame(view *figure.View) wire.Frame {
 	equation := []wire.HTML{say(moved + "-symbols"), say(moved+"-numbers", u, heldAt), say("result", landed)}
 	if bell, known := r.chain.Target.(mcmc.Bell); known {
 		equation[0], equation[1] = say(moved+"-bell"), say("bell-numbers", wire.Given(bell.Rho), wire.Operand(heldAt), bell.Width(), u)
-		readouts[1].Hint = say("size-exact", wire.Fixed(float64(len(kept))*bell.Efficiency(), 0))
+		readouts[1].Hint = say("size-exact", roughly(float64(len(kept))*bell.Efficiency()))
 		values["width"], values["efficiency"] = bell.Width(), bell.Efficiency()
 	}
 	return wire.Frame{
@@ -112,4 +112,12 @@ func (r *walkRun) Frame(view *figure.View) wire.Frame {
 		Narration: say(story, held, heldAt, u, moved, landed),
 		Values:    values,
 	}
+}
+
+// roughly rounds a number of draws, keeping a decimal where it would otherwise read as none.
+func roughly(draws float64) wire.HTML {
+	if 0 < draws && draws < 1 {
+		return wire.Fixed(draws, 1)
+	}
+	return wire.Fixed(draws, 0)
 }

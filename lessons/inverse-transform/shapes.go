@@ -97,6 +97,11 @@ func (r shapesRun) Frame(view *figure.View) wire.Frame {
 func bisection(law sample.Law, u float64, across wire.Range, say wire.Say) (*plot.Chart, sample.Bracket) {
 	c, b := plot.New(plot.Axis{Range: across}, plot.Bare(-shownHalvings-0.5, 0.5)), sample.Enclose(law, u)
 	c.Margins[0], c.Margins[2] = 0, 0
+	// Each test is written beside the half that it leaves. Those all lie on x's side of 0.
+	x, free := law.Quantile(u), plot.Left
+	if law.CDF(0) >= u {
+		free = plot.Right
+	}
 	for row := range shownHalvings + 1 {
 		y := -float64(row)
 		c.Rect(plot.Approx.Opacity(0.35), plot.Point{b.Low, y - 0.3}, plot.Point{b.High, y + 0.3})
@@ -108,9 +113,8 @@ func bisection(law sample.Law, u float64, across wire.Range, say wire.Say) (*plo
 		if b = b.Halve(law, u); b.Low == middle {
 			verdict = "too-low"
 		}
-		c.Hint(plot.Ink, plot.Point{across.Min, y}, plot.Right, say(verdict, wire.Given(middle), wire.Fixed(law.CDF(middle), 3)))
+		c.Hint(plot.Ink, plot.Point{0, y - 1}, free, say(verdict, wire.Given(middle), wire.Fixed(law.CDF(middle), 3)))
 	}
-	x := law.Quantile(u)
 	c.Line(plot.Drag.Width(2), plot.Point{x, c.Y.Max}, plot.Point{x, c.Y.Min})
 	return c, b
 }

@@ -54,7 +54,7 @@ func (r byHandRun) Frame(view *figure.View) wire.Frame {
 	// The hills share a height, which zooms in as the gap closes.
 	depth := math.Pow(2, max(-1, math.Ceil(math.Log2(1.3*max(evidence-elbo, 1e-9)))))
 	for i, knob := range knobs {
-		hill := r.hill(i, plot.Bare(evidence-depth, evidence+depth/20), best, say)
+		hill := r.hill(i, plot.Linear(evidence-depth, evidence+depth/20, ""), best, say)
 		panels = append(panels, hill.Panel(knob.Key, say("hill-"+knob.Key), 13, 8))
 	}
 
@@ -96,7 +96,7 @@ func (r byHandRun) hill(i int, heights plot.Axis, best float64, say wire.Say) *p
 		turned[i] = value
 		return r.model.ELBO(turned.q())
 	}
-	c := plot.New(plot.Linear(over.Min, over.Max, ""), heights)
+	c := plot.New(sparse(plot.Linear(over.Min, over.Max, "")), sparse(heights))
 	c.Margins[0] = 1.1
 	evidence, here := r.model.LogEvidence(), plot.Point{r.set[i], elbo(r.set[i])}
 	curve := plot.Curve(over, elbo)
@@ -111,4 +111,15 @@ func (r byHandRun) hill(i int, heights plot.Axis, best float64, say wire.Say) *p
 	}
 	c.Handle(here, say("handle", knob.Key), wire.Target{Key: knob.Key}, wire.Target{})
 	return c
+}
+
+// sparse drops every other tick of an axis that has too many for a small chart.
+func sparse(axis plot.Axis) plot.Axis {
+	if all := axis.Ticks; len(all) > 4 {
+		axis.Ticks = nil
+		for i := 0; i < len(all); i += 2 {
+			axis.Ticks = append(axis.Ticks, all[i])
+		}
+	}
+	return axis
 }
