@@ -55,7 +55,7 @@ func (r *chainsRun) Frame(view *figure.View) wire.Frame {
 	return wire.Frame{
 		Layout: `"tiles perplexity" 1fr "tiles coherence" 1fr / 7fr 3fr`,
 		Panels: []wire.Panel{
-			tiles(lined, say).Panel("tiles", say("tiles-title."+order), 36, 25),
+			tiles(lined, say).Panel("tiles", say("tiles-title."+order), 27, 19),
 			perplexity.chart(k, plot.Linear(math.Floor(perplexity.planted)-2, topics.Pixels+1, "").Every(5), say).Panel("perplexity", say("perplexity-title", perplexity.best[k-fewest]), 15, 12),
 			coherent.chart(k, plot.Linear(-0.05, 0.19, "").Every(0.1), say).Panel("coherence", say("coherence-title", wire.Fixed(coherent.best[k-fewest], 2)), 15, 12),
 		},

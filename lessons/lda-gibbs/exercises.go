@@ -18,7 +18,7 @@ var exercises = []figure.Exercise{
 	{ID: "winner", Pose: func(q figure.Quiz) wire.Question {
 		for { // Look for a token whose document and word disagree, with a clear winner.
 			f, chances := tokenWithCounts(q)
-			if (f[0].Doc > f[1].Doc) != (f[0].Word > f[1].Word) && f[0].Ndk != f[1].Ndk && math.Abs(chances[0]-0.5) > 0.15 {
+			if (f[0].Doc > f[1].Doc) != (f[0].Word > f[1].Word) && (f[0].Ndk-f[1].Ndk)*(f[0].Nkv-f[1].Nkv) < 0 && math.Abs(chances[0]-0.5) > 0.15 {
 				return q.Predict(2, floats.MaxIdx(chances), "", f[0].Ndk, f[1].Ndk, f[0].Nkv, f[1].Nkv, f[0].Nk, f[1].Nk, f[0].Doc*f[0].Word, f[1].Doc*f[1].Word)
 			}
 		}
