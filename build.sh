@@ -28,13 +28,15 @@ build() {
   trap "rm -rf '$work'" EXIT
   bundle=(esbuild --bundle --minify --log-level=warning --target=es2022 "--alias:wasm_exec=$(go env GOROOT)/lib/wasm/wasm_exec.js")
 
+  for_wasm go build -trimpath -ldflags='-s -w' -o "$work/lab.wasm" ./wasm/lab
   # Inlining buys the figures and the stage no speed, and costs every visitor bytes.
   for_wasm go build -trimpath -ldflags='-s -w' -gcflags='marginalia/lessons/...=-l' -gcflags='marginalia/wasm/...=-l' -o "$work/engine.wasm" ./wasm
   # vugu keeps its script in a string for eval. The page bundles it instead.
   node -p "$(sed -n 's/^const jsHelperScript = //p' "$(go list -f '{{.Dir}}' github.com/vugu/vugu/domrender)/renderer-js-script.go")" >"$work/vugu.js"
   in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"
   in_web "${bundle[@]}" src/typeset.ts --platform=node --outfile="$work/typeset.cjs"
-  in_web "${bundle[@]}" src/{page,theme,charts,offline,lecture,reveal-plugin}.ts styles/{site,lecture}.css \
+  in_web "${bundle[@]}" src/{page,theme,charts,offline,lecture,reveal-plugin}.ts lab=src/lab/page.ts lab-worker=src/lab/worker.ts \
+    styles/{site,lecture}.css \
     "--alias:worker.txt=$work/worker.txt" "--alias:vugu-renderer=$work/vugu.js" \
     --outdir="$work/assets" --entry-names='[name]' --asset-names='fonts/[name]' \
     --loader:.woff2=file --loader:.woff=empty --loader:.ttf=empty
@@ -94,7 +96,7 @@ test_go() {
   announce "Go tests, wasm"
   # Go's wasm runtime has little room for environment variables, so pass only these.
   for_wasm go test -exec "env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'REFERENCE_DIR=${REFERENCE_DIR:-}' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
-    ./engine/... ./lessons/... ./wasm/wire ./wasm/player ./wasm/quiz
+    ./engine/... ./lessons/... ./wasm/wire ./wasm/player ./wasm/quiz ./wasm/lab/*/
 }
 
 find_browser() {

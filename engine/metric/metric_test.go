@@ -29,7 +29,7 @@ func TestReferenceMetrics(t *testing.T) {
 			for n := 0; n < len(doc); n += 2 {
 				columns = append(columns, wordColumn(in.Beta, int32(doc[n])))
 			}
-			reference.NearAll(t, "θ", fitTheta(in.Alpha, columns), want.Theta[d], 1e-9)
+			reference.NearAll(t, "θ", FitTheta(in.Alpha, columns, 200), want.Theta[d], 1e-9)
 		}
 		for _, copies := range []int{1, 2} { // Doubling the held-out set changes nothing.
 			perplexity, _ := Perplexity(in.Alpha, in.Beta, corpus.Pack(slices.Repeat(in.TestDocs, copies)))

@@ -25,7 +25,7 @@ func Perplexity(alpha []float64, beta [][]float64, heldOut corpus.Docs) (perplex
 				dropped++
 			}
 		}
-		theta := fitTheta(alpha, halves[0])
+		theta := FitTheta(alpha, halves[0], 200)
 		for _, column := range halves[1] {
 			logProb += math.Log(floats.Dot(theta, column))
 			scored++
@@ -44,12 +44,13 @@ func wordColumn(beta [][]float64, v int32) (column []float64) {
 	return column
 }
 
-// fitTheta repeats r_nk ∝ θ_k β_k,w_n and θ_k ∝ α_k + Σ_n r_nk, 200 times from a uniform θ.
-func fitTheta(alpha []float64, columns [][]float64) []float64 {
+// FitTheta repeats r_nk ∝ θ_k β_k,w_n and θ_k ∝ α_k + Σ_n r_nk, from a uniform θ.
+// columns[n][k] is β_k,w_n.
+func FitTheta(alpha []float64, columns [][]float64, rounds int) []float64 {
 	theta := make([]float64, len(alpha))
 	pull := make([]float64, len(alpha)) // Σ_n r_nk / θ_k
 	floats.AddConst(1/float64(len(alpha)), theta)
-	for range 200 {
+	for range rounds {
 		clear(pull)
 		for _, column := range columns {
 			p := floats.Dot(theta, column)

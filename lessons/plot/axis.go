@@ -65,6 +65,9 @@ func (a Axis) Named(name wire.HTML) Axis {
 // Every puts a tick at each multiple of step.
 func (a Axis) Every(step float64) Axis {
 	decimals := max(0, -int(math.Floor(math.Log10(step)+1e-9)))
+	if scaled := step * math.Pow10(decimals); math.Abs(scaled-math.Round(scaled)) > 1e-6 { // as for 0.25
+		decimals++
+	}
 	a.Ticks = nil
 	for i := math.Ceil(a.Min/step - 1e-9); i <= a.Max/step+1e-9 && len(a.Ticks) < 50; i++ {
 		text := wire.Fixed(i*step, decimals)

@@ -67,6 +67,13 @@ func (c *Chart) Ring(p Pen, at Point, diameter float32) {
 	c.notes = append(c.notes, m)
 }
 
+// Disc is a filled Ring. It is cheaper than Dots when each has its own size and colour.
+func (c *Chart) Disc(p Pen, at Point, diameter float64) {
+	m := c.mark("disc", p, at)
+	m.Diameter = float32(diameter)
+	c.fills = append(c.fills, m)
+}
+
 // A Side says where a note stands, relative to its point.
 type Side string
 

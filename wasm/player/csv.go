@@ -52,10 +52,9 @@ func (s State) CSV() string {
 	return out.String()
 }
 
-// cell keeps a spreadsheet from running text as a formula.
 func cell(value any) string {
-	if text, isText := value.(string); isText && strings.IndexAny(text, "=+-@\t\r") == 0 {
-		return "'" + text
+	if text, isText := value.(string); isText {
+		return wire.Inert(text)
 	}
 	return fmt.Sprint(value)
 }

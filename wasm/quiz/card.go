@@ -61,10 +61,16 @@ func (c Card) Answer(text string) Card {
 		return c.judged(Ambiguous)
 	case err != nil:
 		return c.judged(NotNumber)
-	case math.Abs(x-q.Answer) > q.Tolerance:
+	case math.Abs(x-q.Answer) > q.Tolerance && x != twoFigures(q.Answer):
 		return c.judged(Wrong)
 	}
 	return c.judged(Right)
+}
+
+// twoFigures is x correctly rounded to two significant figures, which also counts as right.
+func twoFigures(x float64) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 2, 64), 64)
+	return rounded
 }
 
 // Watching reports whether the card is waiting for its goal to be reached.

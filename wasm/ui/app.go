@@ -5,7 +5,6 @@ package ui
 import (
 	"syscall/js"
 
-	"github.com/vugu/vugu"
 	"github.com/vugu/vugu/domrender"
 
 	"marginalia/wasm/player"
@@ -29,22 +28,9 @@ type app struct {
 func Run(specs wire.Specs, labels wire.Labels, host js.Value) {
 	a := &app{specs: specs, host: host, renderer: must(domrender.New("#stage"))}
 	a.stage = &Stage{State: player.New(specs), Labels: labels, Do: a.do}
-	a.quiz = &exercises{a, host.Get("exercises"), map[string]quiz.Card{}}
-	env := must(vugu.NewBuildEnv(a.renderer.EventEnv()))
+	a.quiz = &exercises{a, host.Get("exercises"), map[string]quiz.Card{}, map[string]bool{}}
 	host.Call("connect", a.exports())
-
-	var fixes reconciler
-	for a.renderer.EventWait() {
-		results := env.RunBuild(a.stage)
-		fixes.prepare(results)
-		// Removing a focused field fires its change event, which would deadlock the render.
-		host.Set("rendering", true)
-		if err := a.renderer.Render(results); err != nil {
-			panic(err)
-		}
-		host.Set("rendering", false)
-		a.rendered()
-	}
+	renderForever(a.renderer, a.stage, host, a.rendered)
 }
 
 // exports is the App of web/src/host.ts.
@@ -104,11 +90,7 @@ func (a *app) rendered() {
 	s := a.stage
 	if look := s.Look.Keys(); s.Frame != a.drawn || look != a.look {
 		a.drawn, a.look = s.Frame, look
-		var options []any
-		for _, chart := range new(s.frame()).Charts() {
-			options = append(options, chart.Option)
-		}
-		a.host.Call("draw", options, s.Tween)
+		a.host.Call("draw", optionsOf(new(s.frame()).Charts()), s.Tween)
 	}
 	if link := s.Address(); s.Touched && link != a.link {
 		a.link = link

@@ -15,8 +15,9 @@ import (
 // exercises joins the cards in the prose to the stage. The page's side is web/src/exercises.ts.
 type exercises struct {
 	*app
-	page  js.Value
-	cards map[string]quiz.Card
+	page    js.Value
+	cards   map[string]quiz.Card
+	varying map[string]bool
 }
 
 // stored reads the progress afresh, since another tab may have added to it.
@@ -45,12 +46,15 @@ func (e *exercises) handle(args []js.Value) any {
 	case "set":
 		e.useSet(text)
 	case "vary":
-		card.Seed = card.Seed%int(wire.SeedParam.Max) + 1
-		e.pose(card)
-		e.update(func(p *quiz.Progress) { p.Record(card) })
+		e.varying[id] = true
+		e.vary(card)
 	case "posed":
+		before := card.Question.Prompt
 		card.Question, card.Verdict = wire.Question{}, quiz.Untried
-		if json.Unmarshal([]byte(text), &card.Question) == nil {
+		if err := json.Unmarshal([]byte(text), &card.Question); err == nil && e.varying[id] && card.Question.Prompt == before {
+			e.vary(card) // Two seeds can draw the same numbers.
+		} else if err == nil {
+			delete(e.varying, id)
 			e.page.Call("replace", id, string(card.Markup(e.stage.Labels)), card.Seed)
 			e.show(card)
 		}
@@ -68,6 +72,12 @@ func (e *exercises) handle(args []js.Value) any {
 		}
 	}
 	return nil
+}
+
+func (e *exercises) vary(card quiz.Card) {
+	card.Seed = card.Seed%int(wire.SeedParam.Max) + 1
+	e.pose(card)
+	e.update(func(p *quiz.Progress) { p.Record(card) })
 }
 
 func (e *exercises) useSet(text string) {

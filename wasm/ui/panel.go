@@ -21,7 +21,7 @@ func barStyle(cell wire.Cell) any {
 	if cell.Bar <= 0 {
 		return nil
 	}
-	return fmt.Sprintf("--bar:%.1f%%", 100*min(cell.Bar, 1))
+	return fmt.Sprintf("--bar:%.1f%%;--back:%.1f%%", 100*min(cell.Bar, 1), 100*min(cell.Back, 1))
 }
 
 func tokenClass(token wire.Token) string {

@@ -71,10 +71,12 @@ type Row struct {
 
 // A Cell is text, in a role's colour, or on a chip of it, or over a bar of it.
 type Cell struct {
-	Text HTML
-	Role Role    `json:",omitempty"`
-	Chip bool    `json:",omitempty"`
-	Bar  float64 `json:",omitempty"` // the bar's length, from 0 to 1
+	Text  HTML
+	Role  Role     `json:",omitempty"`
+	Chip  bool     `json:",omitempty"`
+	Bar   float64  `json:",omitempty"` // the bar's length, from 0 to 1
+	Back  float64  `json:",omitempty"` // the length of a grey bar behind it
+	Click *Setting `json:",omitempty"`
 }
 
 // A Card is a numbered, ranked list, such as a topic's words.

@@ -38,11 +38,21 @@ func (r Reply) Encode() string {
 	if err != nil { // A number is not finite.
 		return Reply{ID: r.ID, Step: r.Step, Done: true, Problem: NewProblem("engine", err.Error())}.Encode()
 	}
+	return joinCharts(head, r.Frame.Charts())
+}
+
+func joinCharts(head []byte, charts []*Chart) string {
 	lines := []string{string(head)}
-	for _, chart := range r.Frame.Charts() {
+	for _, chart := range charts {
 		lines = append(lines, chart.Option)
 	}
 	return strings.Join(lines, "\n")
+}
+
+func attachCharts(charts []*Chart, lines string) {
+	for _, chart := range charts {
+		chart.Option, lines, _ = strings.Cut(lines, "\n")
+	}
 }
 
 // DecodeReply reads what Encode wrote.
@@ -50,8 +60,6 @@ func DecodeReply(text string) (Reply, error) {
 	var r Reply
 	head, rest, _ := strings.Cut(text, "\n")
 	err := json.Unmarshal([]byte(head), &r)
-	for _, chart := range r.Frame.Charts() {
-		chart.Option, rest, _ = strings.Cut(rest, "\n")
-	}
+	attachCharts(r.Frame.Charts(), rest)
 	return r, err
 }

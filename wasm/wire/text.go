@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"strings"
+	"unicode/utf8"
 )
 
 // HTML is markup that is safe to show: a label from the build, or escaped text.
@@ -104,4 +105,13 @@ func (p *Problem) Message(labels Labels) HTML {
 		args[i] = arg
 	}
 	return labels.In("problem")(p.Label, args...)
+}
+
+// Inert keeps a spreadsheet from running a cell's text as a formula. A plain number stays one.
+func Inert(text string) string {
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, " "))
+	if _, err := ParseNumber(text); strings.ContainsRune("=+-@\t\r\n＝＋－＠", first) && (err != nil || strings.Contains(text, "/")) {
+		return "'" + text
+	}
+	return text
 }

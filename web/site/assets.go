@@ -63,7 +63,11 @@ func (f files) pack(script string) files {
 			node := startTypesetter(script)
 			defer node.stop()
 			for name := range queue {
-				text := node.do(job{"kind": "pack", "base64": f[name]})
+				level := 19
+				if len(f[name]) > 10<<20 { // The best level would take a minute on the lab.
+					level = 12
+				}
+				text := node.do(job{"kind": "pack", "base64": f[name], "level": level})
 				writing.Lock()
 				packed[name+".bin"] = must(base64.StdEncoding.DecodeString(text))
 				packed[name+".bin.js"] = fmt.Appendf(nil, "marginaliaPacked[%q]=%q;\n", name, text)

@@ -3,9 +3,7 @@
 package main
 
 import (
-	"encoding/json"
 	"flag"
-	"fmt"
 	"log"
 	"maps"
 	"os"
@@ -28,21 +26,24 @@ func main() {
 	speeches := must(sotu.Build(modules)).Encode()
 	assets := readFolder(filepath.Join(*work, "assets"))
 	all := files{"NOTICES.txt": []byte(notices()), "marginalia-reveal.js": assets["reveal-plugin.js"]}
-	offline := assets["offline.js"]
-	delete(assets, "offline.js")
-	delete(assets, "reveal-plugin.js")
+	offline, labWorker := assets["offline.js"], assets["lab-worker.js"]
+	for _, name := range []string{"offline.js", "reveal-plugin.js", "lab-worker.js"} {
+		delete(assets, name)
+	}
 
 	// What a page loads packed, and what a saved file is made from.
 	packable := files{
 		"engine": must(os.ReadFile(engine)), topics.Speeches: []byte(speeches), "standalone.css": standaloneStyles(assets),
 		"charts.js": assets["charts.js"], "page.js": assets["page.js"], "theme.js": assets["theme.js"], "notices": all["NOTICES.txt"],
+		"lab": must(os.ReadFile(filepath.Join(*work, "lab.wasm"))), "lab.js": assets["lab.js"], "lab-worker.js": labWorker,
 	}
 	var sites []*site
 	for _, lang := range wire.Languages {
 		s := newSite(lang, all, startTypesetter(script))
-		name := "labels-" + lang + ".js"
-		assets[name] = fmt.Appendf(nil, "globalThis.marginaliaLabels=%s;\n", must(json.Marshal(s.labels)))
-		packable[name], sites = assets[name], append(sites, s)
+		for name, script := range s.labelScripts() {
+			assets[name], packable[name] = script, script
+		}
+		sites = append(sites, s)
 	}
 	// A page can load only the assets that it was built with, whatever a cache holds.
 	folder := "assets/" + packable.digest()[:6] + assets.digest()[:6] + "/"

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"embed"
+	"encoding/json"
 	"fmt"
 	"html/template"
 	"maps"
@@ -46,6 +48,28 @@ func newSite(lang string, out files, node *typesetter) *site {
 
 func (s *site) label(key string) wire.HTML { return s.labels[key] }
 
+// labelScripts hand the labels to the lessons and to the lab. Each gets only those that it can show.
+func (s *site) labelScripts() files {
+	lessons, lab := map[string]wire.HTML{}, map[string]wire.HTML{}
+	for key, label := range s.labels {
+		scope, _, _ := strings.Cut(key, ".")
+		if scope == "lab" || scope == "problem" || scope == "common" {
+			lab[key] = label
+		}
+		if scope != "lab" && scope != "site" && scope != "lesson" {
+			lessons[key] = label
+		}
+	}
+	script := func(table map[string]wire.HTML) []byte {
+		out := bytes.NewBufferString("globalThis.marginaliaLabels=")
+		encoder := json.NewEncoder(out)
+		encoder.SetEscapeHTML(false)
+		check(encoder.Encode(table))
+		return out.Bytes()
+	}
+	return files{"labels-" + s.lang + ".js": script(lessons), "labels-lab-" + s.lang + ".js": script(lab)}
+}
+
 func (s *site) say(key string, args ...any) wire.HTML {
 	return wire.Labels(s.label).In("site")(key, args...)
 }
@@ -86,6 +110,7 @@ func (s *site) writePages() {
 		}
 		s.writePage(s.lang+"/"+card.ID+".html", "lesson", page{Title: card.Title, Summary: card.Blurb, Content: content})
 	}
+	s.writePage(s.lang+"/lab.html", "lab", page{Title: s.say("lab-title").Plain(), Summary: s.say("lab-blurb").Plain()})
 	for _, id := range lessons.Articles {
 		say := wire.Labels(s.label).In("article." + id)
 		s.writePage(s.lang+"/"+id+".html", "article", page{Title: say("title").Plain(), Summary: say("blurb").Plain(), Content: template.HTML(s.render(s.source(id)))})

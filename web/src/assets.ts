@@ -42,7 +42,7 @@ export async function loadBase64(name: string): Promise<string> {
 // A sandboxed frame has no origin, and so cannot fetch from most hosts.
 const canFetch = source.startsWith("http") && origin !== "null";
 
-function toBase64(blob: Blob): Promise<string> {
+export function toBase64(blob: Blob): Promise<string> {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve((reader.result as string).replace(/^.*,/, ""));

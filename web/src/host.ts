@@ -4,6 +4,7 @@ import type { Engine, Listener } from "./engine";
 import type { Exercises } from "./exercises";
 import { moveStage, stage } from "./scenes";
 import { watchSight } from "./sight";
+import { guardRenders } from "./start";
 
 /** What the Go stage offers to the page. */
 export interface App extends Listener {
@@ -54,9 +55,7 @@ export class Host {
       this.seen = seen;
       this.pace();
     });
-    for (const type of ["change", "input"]) {
-      stage.addEventListener(type, (event) => this.rendering && event.stopPropagation(), true);
-    }
+    guardRenders(stage, this);
   }
 
   send(request: string, corpus: string): void {

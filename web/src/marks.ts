@@ -4,7 +4,7 @@ import type { CustomSeriesRenderItem } from "echarts";
 type Point = [number, number];
 
 export interface Mark {
-  kind: "rect" | "polygon" | "rule" | "arrow" | "trail" | "ring" | "note";
+  kind: "rect" | "polygon" | "rule" | "arrow" | "trail" | "ring" | "disc" | "note";
   points: Point[];
   colour: string;
   opacity: number;
@@ -112,7 +112,10 @@ function elements(mark: Mark, points: Point[], tween: boolean): Shape[] {
     case "trail":
       return trail(mark, points, tween);
     case "ring":
-      return [{ type: "circle", x: first[0], y: first[1], shape: { r: (mark.diameter ?? 0) / 2 }, style: stroke(mark) }];
+    case "disc": {
+      const style = mark.kind === "ring" ? stroke(mark) : fill(mark);
+      return [{ type: "circle", x: first[0], y: first[1], shape: { r: (mark.diameter ?? 0) / 2 }, style }];
+    }
     case "note":
       return [note(mark, first)];
   }

@@ -18,11 +18,11 @@ function element(tag: string, text: string, attributes: Record<string, string> =
   return made;
 }
 
-async function inlineAssets(page: HTMLElement): Promise<void> {
+async function inlineAssets(page: HTMLElement, script: string): Promise<void> {
   const [styles, theme, loader, notices] = await Promise.all([
     loadStyles(),
     loadText("theme.js"),
-    loadText("page.js"),
+    loadText(script),
     loadText("notices"),
   ]);
   page.querySelector('link[rel="stylesheet"]')?.replaceWith(element("style", styles));
@@ -52,25 +52,38 @@ function cutLinksOut(page: HTMLElement): void {
 }
 
 export interface Saving {
+  /** What the file opens on. */
   link: string;
-  corpora: string[];
-  /** A figure's title, to save it alone. Without one, the whole lesson is saved. */
+  /** The page's own script, and the packed files that it loads. */
+  loader: string;
+  packed: string[];
+  /** Further contents, in base64. */
+  extra?: Record<string, string>;
+  /** A figure's title, to save it without its lesson. */
   title?: string;
 }
 
-export async function singleFile({ link, corpora, title }: Saving): Promise<Blob> {
+export async function singleFile({ link, loader, packed, extra, title }: Saving): Promise<Blob> {
   const page = pristine.cloneNode(true) as HTMLElement;
-  if (!standalone) await inlineAssets(page);
+  if (!standalone) await inlineAssets(page, loader);
   if (title) keepOnlyStage(page, title);
   cutLinksOut(page);
   for (const old of page.querySelectorAll("[data-packed]")) old.remove();
-  const names = ["engine", "charts.js", `labels-${page.lang}.js`, ...corpora];
-  const packed = await Promise.all(
-    names.map(async (name) => element("script", await loadBase64(name), { type: "text/plain", "data-packed": name })),
-  );
-  page.querySelector("body > script:last-of-type")?.before(...packed);
+  const contents = [
+    ...(await Promise.all(packed.map(async (name) => [name, await loadBase64(name)] as const))),
+    ...Object.entries(extra ?? {}),
+  ];
+  page
+    .querySelector("body > script:last-of-type")
+    ?.before(...contents.map(([name, text]) => element("script", text, { type: "text/plain", "data-packed": name })));
   page.removeAttribute("class");
   page.removeAttribute("data-theme");
   page.dataset.link = link;
   return new Blob(["<!doctype html>\n", page.outerHTML], { type: "text/html" });
+}
+
+export function download(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

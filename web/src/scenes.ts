@@ -3,6 +3,7 @@
 export const stage = document.getElementById("stage") as HTMLElement;
 const slots = [...document.querySelectorAll<HTMLElement>("[data-slot]")];
 let pictures = 0;
+let borrowed: HTMLElement | undefined;
 
 function slotOf(figure: string | null): HTMLElement | undefined {
   return slots.find((slot) => slot.dataset.slot === figure);
@@ -23,9 +24,15 @@ export function opening(figure: string): string {
   return slotOf(figure)?.dataset.opening ?? `figure=${figure}`;
 }
 
-/** Scrolls a figure into view, unless it is there already. */
-export function reveal(figure: string | null): void {
-  const slot = slotOf(figure);
+/**
+ * Scrolls a figure into view, unless it is there already. With beside, and where figures stand beside
+ * the prose, it borrows the slot in view, so that the reader keeps their place.
+ */
+export function reveal(figure: string | null, beside = false): void {
+  const inView = slotOf(figureInView());
+  borrowed = beside && inView && getComputedStyle(inView).position === "sticky" ? inView : undefined;
+  const slot = borrowed ?? slotOf(figure);
+  if (figure === stage.dataset.figure) moveStage(figure);
   if (slot && slots.length > 1 && visibleHeight(slot) < Math.min(slot.offsetHeight, innerHeight) - 2) {
     slot.scrollIntoView({
       block: slot.getBoundingClientRect().top > 0 || slot.offsetHeight > innerHeight ? "start" : "nearest",
@@ -57,7 +64,7 @@ export function leavePicture(): void {
 /** Moves the stage to a figure's slot. A figure from another page takes the present one. */
 export function moveStage(figure: string): void {
   leavePicture();
-  const slot = slotOf(figure);
+  const slot = borrowed ?? slotOf(figure);
   if (slot && slot !== stage.parentElement) slot.append(stage);
 }
 
@@ -67,7 +74,11 @@ export function followScroll(show: (figure: string) => void): { skip(): void } {
   const check = () => {
     if (document.fullscreenElement || document.querySelector("dialog[open]")) return;
     const figure = figureInView();
-    if (figure !== current) show(figure);
+    if (figure !== current) {
+      borrowed = undefined;
+      if (figure === stage.dataset.figure) moveStage(figure);
+      show(figure);
+    }
     current = figure;
   };
   addEventListener("scroll", check, { passive: true });

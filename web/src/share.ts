@@ -2,7 +2,7 @@
 import { siteRoot } from "./assets";
 import type { App } from "./host";
 import { toPng, toSvg } from "./picture";
-import { hasLesson, singleFile } from "./save";
+import { download, hasLesson, singleFile } from "./save";
 import { stage } from "./scenes";
 
 interface Option {
@@ -49,11 +49,9 @@ function listOptions(group: "panels" | "controls", options: Option[]): void {
   (dialog.querySelector(`[data-options="${group}"]`) as HTMLElement).innerHTML = boxes.join("");
 }
 
-function download(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  tell("saved", name);
+function saved(link: string, corpora: string[], title?: string): Promise<Blob> {
+  const packed = ["engine", "charts.js", `labels-${document.documentElement.lang}.js`, ...corpora];
+  return singleFile({ link, title, loader: "page.js", packed });
 }
 
 async function copyField(name: string): Promise<void> {
@@ -115,14 +113,8 @@ export function enableSharing(app: App): void {
     ...new Set([...document.querySelectorAll<HTMLElement>("[data-corpus]")].map((slot) => slot.dataset.corpus ?? "")),
   ];
   const files: Record<string, () => Promise<[string, Blob]>> = {
-    figure: async () => [
-      fileName("html"),
-      await singleFile({ link: embedLink(), title: shared.title, corpora: shared.corpus ? [shared.corpus] : [] }),
-    ],
-    lesson: async () => [
-      `${document.body.dataset.lesson}.html`,
-      await singleFile({ link: shared.link, corpora: lessonCorpora() }),
-    ],
+    figure: async () => [fileName("html"), await saved(embedLink(), shared.corpus ? [shared.corpus] : [], shared.title)],
+    lesson: async () => [`${document.body.dataset.lesson}.html`, await saved(shared.link, lessonCorpora())],
     svg: async () => [fileName("svg"), await toSvg(stage)],
     png: async () => [fileName("png"), await toPng(stage)],
     csv: async () => [fileName("csv"), new Blob([app.csv()], { type: "text/csv" })],
@@ -146,7 +138,10 @@ export function enableSharing(app: App): void {
     if (save) {
       tell("working");
       await files[save]?.().then(
-        (file) => download(...file),
+        ([name, content]) => {
+          download(name, content);
+          tell("saved", name);
+        },
         (error: Error) => tell("failed", error.message),
       );
     }

@@ -12,7 +12,7 @@ type Job =
   | { kind: "chart"; option: string; width: number; height: number }
   | { kind: "engine"; path: string; labels: Labels }
   | { kind: "corpus"; name: string; text: string }
-  | { kind: "pack"; base64: string }
+  | { kind: "pack"; base64: string; level: number }
   | { kind: "question"; exercise: string }
   | { kind: "frame"; request: string };
 
@@ -57,7 +57,7 @@ async function perform(job: Job): Promise<string> {
       marginaliaPort.corpus?.(job.name, new TextEncoder().encode(job.text));
       return "";
     case "pack":
-      return Buffer.from((await Zstd.load()).compress(Buffer.from(job.base64, "base64"), 19)).toString("base64");
+      return Buffer.from((await Zstd.load()).compress(Buffer.from(job.base64, "base64"), job.level)).toString("base64");
     case "question":
       return marginaliaPort.pose?.(job.exercise, 1) ?? "";
     case "frame":

@@ -1,0 +1,91 @@
+package fit
+
+import (
+	"cmp"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/lda"
+	"marginalia/engine/sample"
+)
+
+// ModelNames lists the models. The first is the default.
+var ModelNames = []string{"lda-gibbs", "lda-vem"}
+
+// An engine is one of the engine's algorithms, as the lab drives it.
+type engine struct {
+	step      func(iteration int)
+	objective func() float64
+	beta      func(k int) []float64
+	theta     func(d int) []float64
+	alpha     func() []float64 // one per topic in use
+	eta       func() float64
+	numbers   func() []int // each topic's number from 0, for a model whose topics come and go
+}
+
+// An input is what a model starts from.
+type input struct {
+	Settings
+	docs   corpus.Docs
+	vocab  []string
+	random *sample.Stream
+}
+
+func (in input) lda() lda.Model {
+	return lda.Symmetric(in.Topics, len(in.vocab), cmp.Or(in.Alpha, defaultAlpha), cmp.Or(in.Eta, defaultEta))
+}
+
+type model struct {
+	iterations int
+	sampler    bool // its objective wobbles, and never stops
+	learnsEta  bool
+	start      func(in input) (engine, error)
+}
+
+var models map[string]model
+
+// The table is filled here because starting a model reads it.
+func init() {
+	models = map[string]model{
+		"lda-gibbs": {iterations: 500, sampler: true, learnsEta: true, start: startGibbs},
+		"lda-vem":   {iterations: 60, start: startEM},
+	}
+}
+
+func startGibbs(in input) (engine, error) {
+	const burnIn, every, minkaSteps = 50, 10, 5
+	alpha, eta := in.Priors(len(in.docs.Words))
+	g, err := lda.NewGibbs(in.lda(), in.docs, in.random)
+	return engine{
+		step: func(iteration int) {
+			g.Sweep()
+			if iteration < burnIn || iteration%every != 0 {
+				return
+			}
+			if alpha == 0 {
+				g.LearnAlpha(minkaSteps)
+			}
+			if eta == 0 {
+				g.LearnEta(minkaSteps)
+			}
+		},
+		objective: func() float64 { return g.LogJoint() }, beta: g.Beta, theta: g.Theta,
+		alpha: func() []float64 { return g.Alpha }, eta: func() float64 { return g.Eta },
+	}, err
+}
+
+func startEM(in input) (engine, error) {
+	const rounds = 10
+	alpha, _ := in.Priors(len(in.docs.Words))
+	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(in.lda(), in.random))
+	return engine{
+		step: func(int) {
+			em.EStep(rounds)
+			em.UpdateTopics()
+			if alpha == 0 {
+				em.UpdateAlpha()
+			}
+		},
+		objective: func() float64 { return em.Terms().ELBO() }, beta: em.Beta, theta: em.Theta,
+		alpha: func() []float64 { return em.Alpha }, eta: func() float64 { return em.Eta },
+	}, err
+}

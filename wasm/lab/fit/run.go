@@ -1,0 +1,135 @@
+package fit
+
+import (
+	"math"
+	"slices"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/metric"
+	"marginalia/engine/sample"
+	"marginalia/wasm/wire"
+)
+
+// A Run is a fit in progress. The same corpus and settings give the same run.
+type Run struct {
+	Settings
+	Done  int
+	trace []Point
+
+	engine
+	all, training, heldOut corpus.Docs
+	stride, vocab          int // every stride-th document is held out; 0 for none
+}
+
+// Start holds out one document in ten, 200 at most, if there are at least 100.
+func Start(settings Settings, docs corpus.Docs, vocab []string) (*Run, *wire.Problem) {
+	r := &Run{Settings: settings.Suited(docs), all: docs, training: docs, vocab: len(vocab)}
+	if problem := r.Check(docs, len(vocab)); problem != nil {
+		return nil, problem
+	}
+	if docs.Len() >= 100 && !r.UseAll {
+		r.stride = max(10, (docs.Len()+199)/200)
+		r.training, r.heldOut = corpus.Docs{Starts: []int{0}, Words: make([]int32, 0, len(docs.Words))}, corpus.Docs{Starts: []int{0}}
+		for d := range docs.Len() {
+			part, words := &r.training, docs.Doc(d)
+			if r.holdsOut(d) {
+				const longest = 200 // Scoring takes 200 passes over each.
+				part, words = &r.heldOut, words[:min(len(words), longest)]
+			}
+			part.Words = append(part.Words, words...)
+			part.Starts = append(part.Starts, len(part.Words))
+		}
+		if len(r.training.Words) == 0 {
+			r.stride, r.training = 0, docs
+		}
+	}
+	var err error
+	if r.engine, err = models[r.Model].start(input{r.Settings, r.training, vocab, sample.NewStream(r.Seed, "sampler")}); err != nil {
+		return nil, wire.NewProblem("model", err.Error())
+	}
+	r.record()
+	return r, nil
+}
+
+func (r *Run) holdsOut(d int) bool { return r.stride > 0 && d%r.stride == r.stride-1 }
+
+// Step is one sweep or pass.
+func (r *Run) Step() {
+	r.Done++
+	r.step(r.Done)
+	// A sampler's objective costs as much as a sweep on a large vocabulary, so later ones are thinned.
+	if !models[r.Model].sampler || r.Done <= 10 || r.Done%5 == 0 {
+		r.record()
+	}
+}
+
+func (r *Run) record() {
+	r.trace = append(r.trace, Point{float64(r.Done), r.objective() / float64(len(r.training.Words))})
+}
+
+// Result copies out the present estimates, into the room of an old result if one is given.
+// Scoring them takes about as long as ten sweeps.
+func (r *Run) Result(scored bool, old *Result) *Result {
+	res := &Result{Settings: r.Settings, Done: r.Done, Trace: slices.Clone(r.trace), Alpha: slices.Clone(r.alpha()), Eta: r.eta(), HeldOut: r.heldOut.Len()}
+	if int(r.trace[len(r.trace)-1][0]) != r.Done {
+		res.Trace = append(res.Trace, Point{float64(r.Done), r.objective() / float64(len(r.training.Words))})
+	}
+	if old != nil {
+		res.Beta, res.Theta = old.Beta[:0], old.Theta[:0]
+	}
+	res.Beta, res.Theta = slices.Grow(res.Beta, len(res.Alpha)*r.vocab), slices.Grow(res.Theta, len(res.Alpha)*r.all.Len())
+	for k := range res.Alpha {
+		res.Beta, res.Numbers = appendFloat32(res.Beta, r.beta(k)), append(res.Numbers, k)
+	}
+	if r.numbers != nil {
+		res.Numbers = r.numbers()
+	}
+	trained := 0
+	for d := range r.all.Len() {
+		if r.holdsOut(d) {
+			res.Theta = appendFloat32(res.Theta, res.Infer(r.all.Doc(d), 20))
+		} else {
+			res.Theta = appendFloat32(res.Theta, r.theta(trained))
+			trained++
+		}
+	}
+	if scored {
+		r.score(res)
+	}
+	return res
+}
+
+func (r *Run) score(res *Result) {
+	// Only the held-out words' columns of β are needed, so they are numbered afresh.
+	heldOut, beta, place := corpus.Docs{Starts: r.heldOut.Starts}, make([][]float64, res.Topics()), map[int32]int32{}
+	for _, v := range r.heldOut.Words {
+		if _, seen := place[v]; !seen {
+			place[v] = int32(len(place))
+			for k, p := range res.Word(v) {
+				beta[k] = append(beta[k], p)
+			}
+		}
+		heldOut.Words = append(heldOut.Words, place[v])
+	}
+	if r.stride > 0 {
+		if perplexity, _ := metric.Perplexity(res.Alpha, beta, heldOut); !math.IsNaN(perplexity) && !math.IsInf(perplexity, 0) {
+			res.Perplexity = perplexity
+		}
+	}
+	const coherenceTokens = 500_000
+	some := r.all.Every(0, 1+len(r.all.Words)/coherenceTokens)
+	for k := range res.Topics() {
+		coherence := 0.0
+		if top := metric.Top(res.Topic(k), 10); len(top) > 1 {
+			coherence = metric.NPMI(top, some)
+		}
+		res.Coherence = append(res.Coherence, coherence)
+	}
+}
+
+func appendFloat32(list []float32, values []float64) []float32 {
+	for _, x := range values {
+		list = append(list, float32(max(x, 1e-37))) // Logarithms of these must be finite.
+	}
+	return list
+}

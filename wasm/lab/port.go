@@ -1,0 +1,169 @@
+//go:build js
+
+package main
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"runtime/debug"
+	"syscall/js"
+	"time"
+
+	"marginalia/wasm/lab/project"
+	"marginalia/wasm/lab/read"
+	"marginalia/wasm/lab/session"
+	"marginalia/wasm/lab/words"
+	"marginalia/wasm/wire"
+)
+
+const (
+	slice    = 30 * time.Millisecond  // work between chances for a click to arrive
+	repaint  = 250 * time.Millisecond // time between sheets during a fit
+	heapRoom = 700 << 20              // Wasm memory never shrinks, so the collector works harder past this.
+)
+
+// A port joins the session to the worker's messages. Its other side is web/src/lab/worker.ts.
+type port struct {
+	*session.Session
+	js        js.Value
+	scheduled bool
+	lastSheet time.Time
+	script    js.Value // the id of a script's fit that has not finished
+	seconds   float64
+}
+
+func serve(glue js.Value, labels wire.Labels) {
+	debug.SetMemoryLimit(heapRoom)
+	maker := words.Maker{Segment: func(run string) (parts []string) {
+		_ = json.Unmarshal([]byte(glue.Call("segment", run).String()), &parts)
+		return parts
+	}}
+	_ = json.Unmarshal([]byte(glue.Get("stopLists").String()), &maker.StopLists)
+	p := &port{js: glue, Session: session.New(labels, func(b []byte) string { return glue.Call("detect", toJS(b)).String() }, maker)}
+	p.LanguageName = func(code string) string { return glue.Call("languageName", code).String() }
+	glue.Set("handle", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		p.handle(args[0])
+		return nil
+	}))
+	glue.Call("ready")
+}
+
+func (p *port) handle(message js.Value) {
+	id, text := message.Get("id"), message.Get("text").String()
+	switch kind := message.Get("kind").String(); kind {
+	case "work":
+		p.scheduled = false
+		for began := time.Now(); p.Running() && time.Since(began) < slice; {
+			p.seconds = p.Work().Seconds()
+		}
+		if p.Running() && time.Since(p.lastSheet) < repaint {
+			p.schedule()
+			return
+		}
+	case "set":
+		p.Set(message.Get("key").String(), text)
+	case "restore":
+		entries := project.Entries{}
+		for _, file := range filesOf(message) {
+			entries[file.Name] = file.Bytes
+		}
+		if len(entries) > 0 {
+			p.Restore(entries) //nolint:errcheck // The page shows it.
+		}
+		if text != "" {
+			p.Report(wire.NewProblem("restarted", text)) //nolint:errcheck // The same.
+		}
+		p.answer(id, nil, nil)
+	case "tell":
+		problem := wire.NewProblem(message.Get("key").String(), text)
+		if problem.Label == "too-large" {
+			problem = read.TooLarge()
+		}
+		p.answer(id, nil, p.Report(problem))
+	case "open":
+		result, problem := p.OpenWith(filesOf(message), text)
+		p.answer(id, result, problem)
+	case "fit":
+		if problem := p.FitWith(text); problem != nil {
+			p.answer(id, nil, problem)
+		} else {
+			p.script = id
+		}
+	case "export":
+		name, content := p.Export(text)
+		p.js.Call("post", map[string]any{"id": id, "json": fmt.Sprintf("%q", name), "bytes": toJS(content)})
+	}
+	p.publish()
+}
+
+// publish sends the page, what has to be kept, and the end of a script's fit, in that order.
+func (p *port) publish() {
+	sheet, err := p.Sheet().Encode()
+	if err != nil {
+		panic(err) // A number is not finite. The page restarts the worker from what it kept.
+	}
+	message := map[string]any{"sheet": sheet}
+	if entries := p.Unsaved(); entries != nil {
+		kept := map[string]any{}
+		for name, content := range entries {
+			kept[name] = toJS(content)
+		}
+		message["keep"] = kept
+	}
+	p.js.Call("post", message)
+	p.lastSheet = time.Now()
+
+	if p.Running() {
+		p.schedule()
+	} else if !p.script.IsUndefined() {
+		p.finishScript()
+	}
+}
+
+func (p *port) finishScript() {
+	id := p.script
+	p.script = js.Undefined()
+	if p.Result == nil || p.Result.Done < p.Result.Settings.Iterations {
+		p.answer(id, nil, wire.NewProblem("paused"))
+		return
+	}
+	summary := p.Summary()
+	summary["seconds"] = p.seconds
+	text, _ := json.Marshal(summary)
+	theta, _ := binary.Append(nil, binary.LittleEndian, p.Result.Theta)
+	p.js.Call("post", map[string]any{"id": id, "json": string(text), "bytes": toJS(theta)})
+}
+
+// answer settles a call. The page holds it back until the next sheet is drawn.
+func (p *port) answer(id js.Value, result any, problem *wire.Problem) {
+	text, _ := json.Marshal(result)
+	message := map[string]any{"id": id, "json": string(text), "afterSheet": true}
+	if problem != nil {
+		message["error"] = p.Message(problem)
+	}
+	p.js.Call("post", message)
+}
+
+func (p *port) schedule() {
+	if !p.scheduled {
+		p.scheduled = true
+		p.js.Call("later")
+	}
+}
+
+func filesOf(message js.Value) (files []read.File) {
+	list := message.Get("files")
+	for i := range list.Length() {
+		file := read.File{Name: list.Index(i).Get("name").String(), Bytes: make([]byte, list.Index(i).Get("bytes").Length())}
+		js.CopyBytesToGo(file.Bytes, list.Index(i).Get("bytes"))
+		files = append(files, file)
+	}
+	return files
+}
+
+func toJS(content []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(array, content)
+	return array
+}

@@ -1,0 +1,190 @@
+// Package project is the lab's stored format: a zip, whose entries the browser also keeps one by one.
+// docs/lab.md describes it.
+package project
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"marginalia/engine/corpus"
+	"marginalia/wasm/lab/fit"
+	"marginalia/wasm/lab/read"
+	"marginalia/wasm/lab/words"
+	"marginalia/wasm/wire"
+)
+
+const (
+	format    = "marginalia-project"
+	version   = 1
+	mainEntry = "project.json"
+
+	// Extension ends the name of a project file.
+	Extension = ".marginalia"
+)
+
+// A Trial is the score of one number of topics.
+type Trial struct {
+	Topics     int     `json:"topics"`
+	Perplexity float64 `json:"perplexity"`
+	Coherence  float64 `json:"coherence"`
+}
+
+// A Project is all of a reader's work. A fit keeps the corpus that it was made from,
+// so changing the files or the filters does not disturb it.
+type Project struct {
+	Format   string         `json:"format"`
+	Version  int            `json:"version"`
+	Names    []string       `json:"files"`
+	Reading  read.Options   `json:"reading"`
+	Words    words.Options  `json:"words"`
+	Settings fit.Settings   `json:"settings"`
+	Result   *fit.Result    `json:"result,omitempty"`
+	Topics   map[int]string `json:"topicNames,omitempty"` // by lifelong number, from 0
+	Trials   []Trial        `json:"trials,omitempty"`
+
+	Files  []read.File   `json:"-"`
+	Fitted *words.Corpus `json:"-"`
+}
+
+// New is an empty project.
+func New() Project {
+	return Project{Format: format, Version: version, Settings: fit.Settings{Seed: 1}}
+}
+
+// Entries are the contents of the zip, by name.
+type Entries map[string][]byte
+
+// A Part is the entries that change together.
+type Part int
+
+// The parts, from the one that changes most often.
+const (
+	Main Part = 1 << iota
+	Estimates
+	FittedCorpus
+	Files
+	All = Main | Estimates | FittedCorpus | Files
+)
+
+// Encode gives the entries of some parts.
+func (p Project) Encode(parts Part) Entries {
+	entries := Entries{}
+	p.Names = nil
+	for _, file := range p.Files {
+		p.Names = append(p.Names, file.Name)
+	}
+	entries[mainEntry], _ = json.Marshal(p) // Every number in it is finite.
+	if parts&Files != 0 {
+		sizes, contents := []int32{}, [][]byte{}
+		for _, file := range p.Files {
+			sizes, contents = append(sizes, int32(len(file.Bytes))), append(contents, file.Bytes)
+		}
+		entries["file-sizes.i32"], entries["files.bin"] = pack(sizes), slices.Concat(contents...)
+	}
+	if p.Result != nil && parts&Estimates != 0 {
+		entries["beta.f32"], entries["theta.f32"] = pack(p.Result.Beta), pack(p.Result.Theta)
+	}
+	if p.Result != nil && parts&FittedCorpus != 0 {
+		lengths, documents := make([]int32, p.Fitted.Len()), &bytes.Buffer{}
+		encoder := json.NewEncoder(documents)
+		for d, doc := range p.Fitted.Documents {
+			lengths[d] = int32(len(p.Fitted.Doc(d)))
+			_ = encoder.Encode(doc)
+		}
+		entries["corpus.json"], _ = json.Marshal(p.Fitted)
+		entries["documents.jsonl"], entries["lengths.i32"], entries["tokens.i32"] = documents.Bytes(), pack(lengths), pack(p.Fitted.Words)
+	}
+	return entries
+}
+
+func pack[T int32 | float32](numbers []T) []byte {
+	packed, _ := binary.Append(nil, binary.LittleEndian, numbers)
+	return packed
+}
+
+func unpack[T int32 | float32](packed []byte) []T {
+	numbers := make([]T, len(packed)/4)
+	_, _ = binary.Decode(packed, binary.LittleEndian, numbers) // The length fits by construction.
+	return numbers
+}
+
+// Zip writes entries as one file.
+func (entries Entries) Zip() []byte {
+	var out bytes.Buffer
+	writer := zip.NewWriter(&out)
+	writer.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		entry, _ := writer.Create(name) // Writing to memory cannot fail.
+		_, _ = entry.Write(entries[name])
+	}
+	_ = writer.Close()
+	return out.Bytes()
+}
+
+// Open reads a project file.
+func Open(file read.File) (Project, *wire.Problem) {
+	files, problem := read.Unzip(file, 4*read.MaxBytes)
+	if problem != nil {
+		return Project{}, wire.NewProblem("not-project", file.Name)
+	}
+	entries := Entries{}
+	for _, f := range files {
+		entries[f.Name] = f.Bytes
+	}
+	return entries.Decode(file.Name)
+}
+
+// Decode reads a project, and checks that its parts fit together.
+func (entries Entries) Decode(name string) (p Project, problem *wire.Problem) {
+	err := json.Unmarshal(entries[mainEntry], &p)
+	switch {
+	case p.Format == format && p.Version > version:
+		return p, wire.NewProblem("newer-project", name, strconv.Itoa(p.Version))
+	case err != nil || p.Format != format || p.Version < 1 || !p.Settings.Valid():
+		return p, wire.NewProblem("not-project", name)
+	}
+	contents, sizes := entries["files.bin"], unpack[int32](entries["file-sizes.i32"])
+	for i, size := range sizes {
+		if size < 0 || int(size) > len(contents) || len(sizes) != len(p.Names) {
+			return p, wire.NewProblem("not-project", name)
+		}
+		p.Files, contents = append(p.Files, read.File{Name: p.Names[i], Bytes: contents[:size]}), contents[size:]
+	}
+	if len(sizes) != len(p.Names) || p.Result != nil && !p.decodeFit(entries) {
+		return p, wire.NewProblem("not-project", name)
+	}
+	return p, nil
+}
+
+func (p *Project) decodeFit(entries Entries) bool {
+	c, r := &words.Corpus{}, p.Result
+	if json.Unmarshal(entries["corpus.json"], c) != nil {
+		return false
+	}
+	c.Docs = corpus.Docs{Starts: []int{0}, Words: unpack[int32](entries["tokens.i32"])}
+	decoder := json.NewDecoder(bytes.NewReader(entries["documents.jsonl"]))
+	for _, length := range unpack[int32](entries["lengths.i32"]) {
+		var doc read.Document
+		if length < 0 || decoder.Decode(&doc) != nil {
+			return false
+		}
+		c.Documents, c.Starts = append(c.Documents, doc), append(c.Starts, c.Starts[c.Len()]+int(length))
+	}
+	p.Fitted, r.Beta, r.Theta = c, unpack[float32](entries["beta.f32"]), unpack[float32](entries["theta.f32"])
+
+	k := r.Topics()
+	improbable := func(x float32) bool { return x <= 0 || x > 1.001 || math.IsNaN(float64(x)) }
+	return errors.Is(decoder.Decode(new(any)), io.EOF) && k > 0 && k <= 1000 && r.Settings.Valid() && r.Settings.Model != "" && len(r.Trace) > 0 &&
+		len(c.Words) > 0 && c.Starts[c.Len()] == len(c.Words) && slices.Min(c.Words) >= 0 && int(slices.Max(c.Words)) < len(c.Vocab) &&
+		len(r.Beta) == k*len(c.Vocab) && len(r.Theta) == k*c.Len() && len(r.Numbers) == k && slices.Min(r.Numbers) >= 0 && slices.Min(r.Alpha) > 0 &&
+		(r.Coherence == nil || len(r.Coherence) == k) && !slices.ContainsFunc(r.Beta, improbable) && !slices.ContainsFunc(r.Theta, improbable)
+}

@@ -1,0 +1,65 @@
+package wire
+
+import (
+	"encoding/json"
+	"strings"
+)
+
+// A Sheet is the whole of the lab's page, as the worker lays it out.
+type Sheet struct {
+	Tabs    []Field
+	Status  HTML
+	Notice  HTML `json:",omitempty"`
+	Blocks  []Block
+	Running bool
+}
+
+// A Block is some fields above a panel. Twelve columns span the page.
+type Block struct {
+	Span   int
+	Panel  Panel
+	Fields []Field `json:",omitempty"`
+	After  []Field `json:",omitempty"` // fields below the panel
+}
+
+// A Field sends its Key and a value to the worker.
+type Field struct {
+	Kind    string // "text", "area", "select", "slider", "button", "progress", or "files" or "folder" to pick those
+	Key     string
+	Label   HTML
+	Value   string   `json:",omitempty"`
+	Hint    string   `json:",omitempty"` // what an empty text field stands for
+	Options []Option `json:",omitempty"`
+	Current bool     `json:",omitempty"` // the tab on show, or the button that leads on
+	Refused bool     `json:",omitempty"`
+}
+
+// An Option of a select.
+type Option struct {
+	Value string
+	Label HTML
+}
+
+// Charts lists the sheet's charts in order.
+func (s *Sheet) Charts() []*Chart {
+	var f Frame
+	for _, block := range s.Blocks {
+		f.Panels = append(f.Panels, block.Panel)
+	}
+	return f.Charts()
+}
+
+// Encode writes the sheet as Reply.Encode writes a reply.
+func (s *Sheet) Encode() (string, error) {
+	head, err := json.Marshal(s)
+	return joinCharts(head, s.Charts()), err
+}
+
+// DecodeSheet reads what Encode wrote.
+func DecodeSheet(text string) (*Sheet, error) {
+	s := &Sheet{}
+	head, rest, _ := strings.Cut(text, "\n")
+	err := json.Unmarshal([]byte(head), s)
+	attachCharts(s.Charts(), rest)
+	return s, err
+}

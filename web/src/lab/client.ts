@@ -1,0 +1,82 @@
+// The page's side of the lab's worker: calls and their answers, and a restart if it dies.
+import type { Keeper } from "./keeper";
+import type { Answer, Call } from "./worker";
+
+interface Waiting {
+  resolve(answer: Answer): void;
+  reject(error: Error): void;
+}
+
+export class Client {
+  private worker!: Worker;
+  private waiting = new Map<number, Waiting>();
+  private held: Answer[] = [];
+  private calls = 0;
+  private restored = false;
+  private keeping: Promise<unknown> = Promise.resolve();
+  private complained = false;
+
+  constructor(
+    private module: WebAssembly.Module,
+    private script: string,
+    private keeper: Keeper,
+    private show: (sheet: string) => void,
+  ) {}
+
+  /** Starts a worker on the work that was kept. */
+  async start(reason = ""): Promise<void> {
+    this.worker = new Worker(URL.createObjectURL(new Blob([this.script], { type: "text/javascript" })));
+    this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.receive(data);
+    this.worker.onerror = (event) => this.restart(event.message ?? "");
+    this.worker.postMessage({ module: this.module, labels: marginaliaLabels, lang: document.documentElement.lang });
+    this.restored = false;
+    const files = Object.entries(this.keeper.entries).map(([name, blob]) => ({ name, blob }));
+    await this.call({ kind: "restore", text: reason, files });
+    this.restored = true;
+  }
+
+  send(call: Call): void {
+    document.body.classList.add("working");
+    this.worker.postMessage(call);
+  }
+
+  call(call: Call): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      this.waiting.set(++this.calls, { resolve, reject });
+      this.send({ ...call, id: this.calls });
+    });
+  }
+
+  private restart(reason: string): void {
+    this.worker.terminate();
+    const error = new Error((marginaliaLabels["lab.problem.restarted"] ?? "").replace("@1", () => reason));
+    for (const { reject } of this.waiting.values()) reject(error);
+    this.waiting.clear();
+    this.held = [];
+    // If the kept work is what kills it, start without. That work stays stored until other work replaces it.
+    if (!this.restored && Object.keys(this.keeper.entries).length === 0) return;
+    if (!this.restored) this.keeper.entries = {};
+    this.start(reason).catch(() => {});
+  }
+
+  private receive(answer: Answer): void {
+    if (answer.keep) {
+      this.keeping = this.keeper.keep(answer.keep).catch((error: Error) => {
+        if (!this.complained) this.send({ kind: "tell", key: "not-kept", text: error.name });
+        this.complained = true;
+      });
+    }
+    if (answer.sheet) {
+      document.body.classList.remove("working");
+      this.show(answer.sheet);
+    }
+    if (answer.id) this.held.push(answer);
+    if (answer.afterSheet) return;
+    // A call is answered once its result is on the page and safely kept.
+    for (const { id = 0, error, ...result } of this.held.splice(0)) {
+      const waiting = this.waiting.get(id);
+      this.waiting.delete(id);
+      void this.keeping.then(() => (error ? waiting?.reject(new Error(error)) : waiting?.resolve(result)));
+    }
+  }
+}

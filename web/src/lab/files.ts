@@ -1,0 +1,57 @@
+// Gets files from the reader: by a dialog, or dropped on the page.
+import { loadText } from "../assets";
+
+export interface Opened {
+  name: string;
+  blob: Blob;
+}
+
+export const named = (file: File): Opened => ({ name: file.webkitRelativePath || file.name, blob: file });
+
+export function listen(open: (files: Promise<Opened[]>) => void): void {
+  for (const input of document.querySelectorAll<HTMLInputElement>('input[type="file"]')) {
+    input.addEventListener("change", () => {
+      if (input.files?.length) open(Promise.resolve([...input.files].map(named)));
+      input.value = "";
+    });
+  }
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const items = [...(event.dataTransfer?.items ?? [])].filter((item) => item.kind === "file");
+    if (items.length === 0) return;
+    event.preventDefault();
+    const dropped = items.map((item) => {
+      const entry = item.webkitGetAsEntry();
+      return entry?.isDirectory ? walk(entry) : [named(item.getAsFile() as File)];
+    });
+    open(Promise.all(dropped).then((lists) => lists.flat()));
+  });
+}
+
+async function walk(entry: FileSystemEntry): Promise<Opened[]> {
+  if (entry.isFile)
+    return [
+      {
+        name: entry.fullPath.slice(1),
+        blob: await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle)),
+      },
+    ];
+  const [reader, found] = [(entry as FileSystemDirectoryEntry).createReader(), [] as Opened[][]];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    if (batch.length === 0) return found.flat();
+    found.push(...(await Promise.all(batch.map(walk))));
+  }
+}
+
+/** The lessons' passages, as a file with a column for the president and the year. */
+export async function speeches(): Promise<Opened[]> {
+  const rows = (await loadText("sotu"))
+    .split("\n")
+    .slice(1)
+    .map((line) => {
+      const [, president, year, text] = /^(.*), (\d+)\t(.*)$/s.exec(line) ?? [];
+      return JSON.stringify({ title: `${president}, ${year}`, president, year, text });
+    });
+  return [{ name: "state-of-the-union.jsonl", blob: new Blob([rows.join("\n")]) }];
+}

@@ -1,0 +1,75 @@
+// The lab's worker. Its Go side is wasm/lab/port.go.
+import { detect } from "jschardet";
+import stopLists from "stopwords-iso";
+import { runGo } from "../runtime";
+
+export interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface Call {
+  kind: "set" | "restore" | "tell" | "open" | "fit" | "export" | "work";
+  id?: number;
+  key?: string;
+  text: string;
+  files?: { name: string; blob: Blob }[];
+}
+
+export interface Answer {
+  sheet?: string;
+  keep?: Record<string, Uint8Array<ArrayBuffer>>;
+  id?: number;
+  json?: string;
+  error?: string;
+  bytes?: Uint8Array<ArrayBuffer>;
+  afterSheet?: boolean;
+}
+
+const turn = new MessageChannel();
+const segmenters = {
+  ja: new Intl.Segmenter("ja", { granularity: "word" }),
+  zh: new Intl.Segmenter("zh", { granularity: "word" }),
+};
+
+const port = {
+  stopLists: JSON.stringify(stopLists),
+  detect: (bytes: Uint8Array) => detect(bytes, { maxBytes: bytes.length }).encoding ?? "",
+  segment: (run: string) =>
+    JSON.stringify([...segmenters[/[ぁ-ヿ]/.test(run) ? "ja" : "zh"].segment(run)].map((part) => part.segment)),
+  post: (answer: Answer) =>
+    postMessage(answer, { transfer: [answer.bytes ?? [], Object.values(answer.keep ?? {})].flat().map((bytes) => bytes.buffer) }),
+  later: () => turn.port2.postMessage(0),
+  handle: (_call: Omit<Call, "files"> & { files?: NamedBytes[] }) => {},
+};
+
+// Calls are handled strictly in order, though some must wait for their files to be read.
+let queue: Promise<unknown> = Promise.resolve();
+const inTurn = (work: () => unknown) => {
+  queue = queue.then(work);
+};
+
+function start(module: WebAssembly.Module, labels: Labels, lang: string): Promise<void> {
+  const names = new Intl.DisplayNames(lang, { type: "language" });
+  return new Promise((ready) => {
+    Object.assign(globalThis, {
+      marginaliaLabPort: Object.assign(port, { labels, ready, languageName: (code: string) => names.of(code) ?? code }),
+    });
+    void runGo(module).then(() => reportError(new Error("exit")));
+  });
+}
+
+async function handle(call: Call): Promise<void> {
+  const files: NamedBytes[] = [];
+  try {
+    for (const { name, blob } of call.files ?? []) files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) });
+  } catch (error) {
+    return port.handle({ kind: "tell", id: call.id, key: "unreadable", text: (error as Error).message });
+  }
+  port.handle({ ...call, files });
+}
+
+turn.port1.onmessage = () => inTurn(() => port.handle({ kind: "work", text: "" }));
+self.onunhandledrejection = (event) => reportError(event.reason);
+self.onmessage = ({ data }: MessageEvent<Call | { module: WebAssembly.Module; labels: Labels; lang: string }>) =>
+  inTurn(() => ("module" in data ? start(data.module, data.labels, data.lang) : handle(data)));
