@@ -3,6 +3,7 @@ package kernel
 import (
 	"math"
 	"runtime"
+	"slices"
 	"testing"
 
 	"marginalia/engine/internal/reference"
@@ -29,6 +30,15 @@ func TestExpDigammaMatchesScalarRoute(t *testing.T) {
 // Oracle: with one token redrawn again and again against fixed counts, its topics are
 // independent draws from the conditional, which χ² checks. This covers every width.
 func TestEveryWidthDrawsTheConditional(t *testing.T) {
+	checkEveryWidth(t, (*Sampler).SetPriors, func(ndk int, alpha float64) float64 { return float64(ndk) + alpha })
+}
+
+func TestGivenFactorsLeaveTheDocumentCountsOut(t *testing.T) {
+	checkEveryWidth(t, (*Sampler).SetFactors, func(_ int, factor float64) float64 { return factor })
+}
+
+func checkEveryWidth(t *testing.T, set func(*Sampler, []float64, float64), docFactor func(ndk int, given float64) float64) {
+	t.Helper()
 	const draws, eta, vocab = 60_000, 0.5, 3
 	random := sample.NewStream(1, "test")
 	for _, topics := range []int{1, 2, 3, 4, 5, 11, 13, 20, 21, 30, 37, 50, 64, 77, 100, 101, 200} {
@@ -38,18 +48,23 @@ func TestEveryWidthDrawsTheConditional(t *testing.T) {
 			nkv, ndk, nk := random.Index(4), random.Index(3), 5+random.Index(5)
 			wordTopic.Row(1)[k], docTopic.Row(1)[k], topicSize.Row(0)[k] = int32(nkv), int32(ndk), int32(nk)
 			alpha[k] = 0.5 + random.Uniform()
-			weights[k] = (float64(ndk) + alpha[k]) * (float64(nkv) + eta) / (float64(nk) + vocab*eta)
+			weights[k] = docFactor(ndk, alpha[k]) * (float64(nkv) + eta) / (float64(nk) + vocab*eta)
 		}
+		others := slices.Clone(docTopic.Row(1))
 		wordTopic.Row(1)[0]++
 		docTopic.Row(1)[0]++
 		topicSize.Row(0)[0]++
 
 		s := NewSampler(wordTopic, topicSize)
-		s.SetPriors(alpha, eta)
+		s.SetPriors(weights, 1) // The later setting must win.
+		set(s, alpha, eta)
 		z, seen := []uint16{0}, make([]float64, topics)
 		for range draws {
 			s.Resample([]int32{1}, z, docTopic, 1, random)
 			seen[z[0]]++
+		}
+		if others[z[0]]++; !slices.Equal(docTopic.Row(1), others) {
+			t.Errorf("K = %d: n_dk = %v, want %v", topics, docTopic.Row(1), others)
 		}
 		var chi float64
 		for k, p := range special.Normalised(weights) {

@@ -29,11 +29,11 @@ var resamplers = []struct {
 func resample4(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -45,7 +45,7 @@ func resample4(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		lanes := s0
@@ -65,7 +65,7 @@ func resample4(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -73,11 +73,11 @@ func resample4(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *
 func resample8(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -89,7 +89,7 @@ func resample8(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -111,7 +111,7 @@ func resample8(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -119,11 +119,11 @@ func resample8(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *
 func resample12(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -135,7 +135,7 @@ func resample12(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -159,7 +159,7 @@ func resample12(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -167,11 +167,11 @@ func resample12(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample16(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -183,7 +183,7 @@ func resample16(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -209,7 +209,7 @@ func resample16(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -217,11 +217,11 @@ func resample16(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample20(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -233,7 +233,7 @@ func resample20(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -261,7 +261,7 @@ func resample20(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -269,11 +269,11 @@ func resample20(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample24(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -285,7 +285,7 @@ func resample24(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -315,7 +315,7 @@ func resample24(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -323,11 +323,11 @@ func resample24(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample32(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -339,7 +339,7 @@ func resample32(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -373,7 +373,7 @@ func resample32(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -381,11 +381,11 @@ func resample32(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample40(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -397,7 +397,7 @@ func resample40(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -435,7 +435,7 @@ func resample40(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -443,11 +443,11 @@ func resample40(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample52(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -459,7 +459,7 @@ func resample52(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -503,7 +503,7 @@ func resample52(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -511,11 +511,11 @@ func resample52(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample64(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -527,7 +527,7 @@ func resample64(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -577,7 +577,7 @@ func resample64(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -585,11 +585,11 @@ func resample64(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample80(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -601,7 +601,7 @@ func resample80(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -659,7 +659,7 @@ func resample80(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -667,11 +667,11 @@ func resample80(s *Sampler, words []int32, z []uint16, docTopic []int32, stream 
 func resample100(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -683,7 +683,7 @@ func resample100(s *Sampler, words []int32, z []uint16, docTopic []int32, stream
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		s0 := loadI32(unsafe.Add(row, 16*0)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*0)))
 		s1 := loadI32(unsafe.Add(row, 16*1)).ConvertToFloat32().Add(eta).Mul(loadF32(unsafe.Add(factor, 16*1))).Add(s0)
@@ -751,7 +751,7 @@ func resample100(s *Sampler, words []int32, z []uint16, docTopic []int32, stream
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }
@@ -761,11 +761,11 @@ const resampleBlock = 40
 func resampleBlocks(s *Sampler, words []int32, z []uint16, docTopic []int32, stream *sample.Stream) {
 	rows, size, doc := address(s.wordTopic.Cells), address(s.topicSize.Cells), address(docTopic)
 	alpha, factor, topicAt, oneHot := address(s.alpha), address(s.factor), address(s.topicAt), unsafe.Pointer(&s.oneHot)
-	eta, vocabEta := splatF32(s.eta), splatF32(s.vocabEta)
+	eta, vocabEta, weighed := splatF32(s.eta), splatF32(s.vocabEta), loadI32(unsafe.Pointer(&s.weighed))
 	rowBytes, topics, random := 4*len(docTopic), address(z), *stream
 	for at := 0; at < rowBytes; at += 16 {
 		inDoc, inTopic := loadI32(unsafe.Add(doc, at)), loadI32(unsafe.Add(size, at))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	for i, word := range words {
 		var at int
@@ -777,7 +777,7 @@ func resampleBlocks(s *Sampler, words []int32, z []uint16, docTopic []int32, str
 		loadI32(unsafe.Add(row, at)).Sub(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 
 		lanes, sums := splatF32(0), address(s.sums)
 		for block := 0; block < rowBytes; block += 4 * resampleBlock {
@@ -832,7 +832,7 @@ func resampleBlocks(s *Sampler, words []int32, z []uint16, docTopic []int32, str
 		loadI32(unsafe.Add(row, at)).Add(one).StoreArray((*[4]int32)(unsafe.Add(row, at)))
 		inDoc.StoreArray((*[4]int32)(unsafe.Add(doc, at)))
 		inTopic.StoreArray((*[4]int32)(unsafe.Add(size, at)))
-		inDoc.ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
+		inDoc.And(weighed).ConvertToFloat32().Add(loadF32(unsafe.Add(alpha, at))).Div(inTopic.ConvertToFloat32().Add(vocabEta)).StoreArray((*[4]float32)(unsafe.Add(factor, at)))
 	}
 	*stream = random
 }

@@ -6,6 +6,8 @@ import "marginalia/engine/sample"
 //
 //	(n_dk + α_k)/(n_k + Vη) · (n_kv + η)
 //
+// or, after SetFactors, with a given factor in place of n_dk + α_k.
+//
 // Counts are exact integers; weights are float32. Topic k lives in lane k mod 4 of vector
 // k/4, and running sums go down each lane. Laying the four lanes end to end makes this
 // inverse-transform sampling with the topics in another order.
@@ -16,6 +18,7 @@ type Sampler struct {
 	factor               []float32 // (n_dk + α_k)/(n_k + Vη) for the current document
 	sums                 []float32 // the running sums, when they are too many for registers
 	topicAt              []int32   // the topic to pick, by how many running sums are ≤ u·total
+	weighed              [4]int32  // a mask on n_dk: all ones if it is part of the weight, else zero
 	oneHot               [4][4]int32
 	resample             resampler
 }
@@ -32,7 +35,8 @@ func resamplerFor(topics int) (resampler, int) {
 	return resampleBlocks, roundUp(topics, resampleBlock)
 }
 
-// NewSampler works in place on n_kv (a row per word) and n_k (one row). Call SetPriors next.
+// NewSampler works in place on n_kv (a row per word) and n_k (one row). Call SetPriors
+// or SetFactors next.
 func NewSampler(wordTopic, topicSize Table[int32]) *Sampler {
 	resample, stride := resamplerFor(wordTopic.topics)
 	s := &Sampler{
@@ -54,9 +58,18 @@ func NewSampler(wordTopic, topicSize Table[int32]) *Sampler {
 
 // SetPriors sets α, one positive entry per topic, and η > 0.
 func (s *Sampler) SetPriors(alpha []float64, eta float64) {
-	for k, a := range alpha[:s.wordTopic.topics] {
-		s.alpha[k] = float32(a)
+	s.SetFactors(alpha, eta)
+	s.weighed = [4]int32{-1, -1, -1, -1}
+}
+
+// SetFactors makes the weights factors[k] · (n_kv + η)/(n_k + Vη), until the next call of this
+// or SetPriors. n_dk is still counted, but has no say. Weights are float32, so scale the
+// factors to make the largest about 1.
+func (s *Sampler) SetFactors(factors []float64, eta float64) {
+	for k, f := range factors[:s.wordTopic.topics] {
+		s.alpha[k] = float32(f)
 	}
+	s.weighed = [4]int32{}
 	s.eta, s.vocabEta = float32(eta), float32(eta*float64(s.wordTopic.Rows()))
 }
 

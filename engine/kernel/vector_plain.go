@@ -56,6 +56,11 @@ func (x f64x2) Max(y f64x2) f64x2          { return f64x2{max(x.a, y.a), max(x.b
 func (x f64x2) StoreArray(p *[2]float64)   { *p = [2]float64{x.a, x.b} }
 func (x f64x2) GetElem(lane uint8) float64 { return [2]float64{x.a, x.b}[lane] }
 
+// And is only for integer lanes.
+func (x quad[T]) And(y i32x4) i32x4 {
+	return i32x4{int32(x.a) & y.a, int32(x.b) & y.b, int32(x.c) & y.c, int32(x.d) & y.d}
+}
+
 // atMost is −1 in the lanes where a ≤ b, and 0 in the others.
 func atMost(x, y f32x4) i32x4 {
 	return i32x4{mask(x.a <= y.a), mask(x.b <= y.b), mask(x.c <= y.c), mask(x.d <= y.d)}
