@@ -27,6 +27,11 @@ func (g *Gibbs) Topic(i int) int {
 	return slices.IndexFunc(g.topics, func(t topic) bool { return t.column == int(g.z[i]) })
 }
 
+// Served is m_k for each topic, as the end of the last sweep drew it.
+func (g *Gibbs) Served() []float64 {
+	return each(g, func(t topic) float64 { return float64(t.tables) })
+}
+
 // Tables is M = Σ_k m_k, as the end of the last sweep drew it.
 func (g *Gibbs) Tables() (tables int) {
 	for _, t := range g.topics {

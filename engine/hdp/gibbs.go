@@ -168,10 +168,7 @@ func (g *Gibbs) onOffer() float64 {
 func (g *Gibbs) endSweep() {
 	g.drawTables()
 	g.drawConcentrations()
-	var m []float64
-	for _, t := range g.topics {
-		m = append(m, float64(t.tables))
-	}
+	m := g.Served()
 	pi := sample.Dirichlet(append(m, g.AlphaTop), g.random)
 	for k := range g.topics {
 		g.topics[k].pi = pi[k]
@@ -193,7 +190,9 @@ func (g *Gibbs) drawTables() {
 
 // seat counts the tables when each of some restaurants seats n customers. The first customer opens
 // a table, and one who finds j others opens a table with probability a/(a + j).
-func seat(restaurants, n int, a float64, random *sample.Stream) int {
+func seat(
+	restaurants, n int, a float64, random *sample.Stream,
+) int {
 	if n == 0 {
 		return 0
 	}
@@ -244,7 +243,9 @@ func (g *Gibbs) drawConcentrations() {
 // (after Escobar & West 1995). Each size n gets r ~ Beta(x + 1, n) and s ~ Bernoulli(n/(n + x)). Then
 //
 //	x ~ Gamma(shape + count − Σ s, rate − Σ ln r)
-func (p GammaPrior) resample(x float64, count int, sizes []int, random *sample.Stream) float64 {
+func (p GammaPrior) resample(
+	x float64, count int, sizes []int, random *sample.Stream,
+) float64 {
 	rate := p.Rate
 	for _, size := range sizes {
 		if size == 0 {

@@ -55,14 +55,17 @@ func (f *Franchise) Offer(d int) (table, dish Choice) {
 }
 
 // Seat brings a customer to restaurant d. A dish is drawn only for a new table.
-func (f *Franchise) Seat(d int, random *sample.Stream) (table, dish Choice) {
+func (f *Franchise) Seat(
+	d int, random *sample.Stream,
+) (table, dish Choice) {
 	table, dish = f.Offer(d)
 	if table.draw(random); table.New() {
 		if dish.draw(random); dish.New() {
 			f.Served = append(f.Served, 0)
 		}
 		f.Served[dish.Picked]++
-		f.Restaurants[d] = append(f.Restaurants[d], Table{Dish: dish.Picked})
+		opened := Table{Dish: dish.Picked}
+		f.Restaurants[d] = append(f.Restaurants[d], opened)
 	}
 	f.Restaurants[d][table.Picked].Customers++
 	return table, dish

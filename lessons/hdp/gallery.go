@@ -1,0 +1,108 @@
+package hdp
+
+import (
+	"slices"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/lda"
+	"marginalia/engine/metric"
+	"marginalia/engine/sample"
+	"marginalia/lessons/figure"
+	"marginalia/lessons/plot"
+	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
+)
+
+const (
+	documents, length = 200, 50
+	plantedAlpha      = 0.2  // each document leans on two or three bars
+	recovered         = 0.2  // a bar counts as found when its topic is closer than this
+	sizeable          = 0.02 // a topic with a smaller share of the tokens is a scrap
+	across, down      = 5, 4 // the places in a gallery
+)
+
+var (
+	plantedParam = wire.Integer("planted", 10, 2, 10)
+	guessParam   = wire.Integer("topics", 6, 1, across*down)
+)
+
+// plant picks some of the bars, rows and columns in turn, and writes documents from them.
+func plant(in figure.Setup, purpose string) (planted [][]float64, docs corpus.Docs) {
+	bars := topics.Bars()
+	for i := range in.Int("planted") {
+		planted = append(planted, bars[i/2+i%2*topics.Side])
+	}
+	return planted, lda.Generate(slices.Repeat([]float64{plantedAlpha}, len(planted)), planted, documents, length, in.Random(purpose))
+}
+
+// guessed starts LDA with the reader's K. Its α is the one that wrote the documents.
+func guessed(k int, eta float64, docs corpus.Docs, random *sample.Stream) (*lda.Gibbs, error) {
+	return lda.NewGibbs(lda.Symmetric(k, topics.Pixels, plantedAlpha, eta), docs, random)
+}
+
+// shelf is a chart with room for rows of tiles, each with a caption.
+func shelf(rows int) *plot.Chart {
+	c := plot.New(plot.Bare(-0.5, across-0.5), plot.Bare(place(rows * across)[1], 0))
+	c.Margins = [4]float64{0.2, 0.2, 0.2, 0.2}
+	return c
+}
+
+// place is where the ith tile of a shelf hangs.
+func place(i int) plot.Point { return plot.Point{float64(i % across), -1.35 * float64(i/across)} }
+
+func caption(c *plot.Chart, pen plot.Pen, i int, text wire.HTML) {
+	c.Note(pen, plot.Point{place(i)[0], place(i)[1] - 1.09}, plot.Centre, text)
+}
+
+// A verdict is a fit held against the planted bars.
+type verdict struct {
+	beta   [][]float64
+	shares []float64
+	bars   []int // the bars that a topic has found
+	found  []int // and those topics
+}
+
+func judge(fit topics.Fit, planted [][]float64) verdict {
+	v := verdict{beta: topics.Betas(fit), shares: fit.Shares()}
+	for bar, k := range metric.Match(planted, v.beta) {
+		if k >= 0 && metric.Distance(planted[bar], v.beta[k]) < recovered {
+			v.bars, v.found = append(v.bars, bar), append(v.found, k)
+		}
+	}
+	return v
+}
+
+// large counts the topics that are not scraps.
+func large(shares []float64) (count int) {
+	for _, share := range shares {
+		if share >= sizeable {
+			count++
+		}
+	}
+	return count
+}
+
+// gallery draws as many of the largest topics as fit, oldest first. Without ids, k is the number.
+func (v verdict) gallery(ids []int, say wire.Say) *plot.Chart {
+	c, shown := shelf(down), metric.Top(v.shares, min(len(v.shares), across*down))
+	slices.Sort(shown)
+	for i, k := range shown {
+		id, pen, label, at := k, plot.Ink, "hdp-tile", place(i)
+		if ids != nil {
+			id = ids[k]
+		}
+		if slices.Contains(v.found, k) {
+			label = "hdp-tile-found"
+		}
+		topics.Tile(c, plot.Topic(id), at, v.beta[k])
+		if v.shares[k] < sizeable { // Veil it.
+			pen = plot.Muted
+			c.Rect(plot.Paper.Opacity(0.7), plot.Point{at[0] - 0.45, at[1]}, plot.Point{at[0] + 0.45, at[1] - 0.86})
+		}
+		if v.shares[k] < 0.01 {
+			label = "hdp-tile-tiny"
+		}
+		caption(c, pen, i, say(label, plot.Number(id), wire.Percent(v.shares[k], 0)))
+	}
+	return c
+}
