@@ -18,7 +18,7 @@ const sweeps, mostTopics = 600, 50
 
 var births = figure.Figure{
 	Spec: wire.Spec{
-		ID: "hdp", Steps: sweeps, Rates: []float64{30, 3, 150}, Seeded: true,
+		ID: "hdp", Steps: sweeps, Rates: []float64{30, 3, 150}, Seeded: true, Costly: true,
 		Params: []wire.Param{
 			plantedParam, wire.Scale("eta", 0.1, 0.01, 30), wire.Integer("start", 1, 1, 40),
 			wire.Choice("beside", "traces", "lda"), guessParam.When("beside", "lda"),
@@ -79,7 +79,7 @@ func (r *birthsRun) Frame(view *figure.View) wire.Frame {
 	}
 	frame := wire.Frame{
 		Layout:    `"topics lives" 5fr "topics count" 4fr "topics alphas" 4fr / 1fr 1fr`,
-		Panels:    []wire.Panel{fit.gallery(g.IDs(), say).Panel("topics", say(title, g.Topics(), across*down), 25, 27)},
+		Panels:    []wire.Panel{fit.gallery(g.IDs(), r.planted, say).Panel("topics", say(title, g.Topics(), across*down), 25, 27)},
 		Narration: say(story, view.Step, g.Births(), g.Births()-g.Topics(), len(fit.found), len(r.planted), mostTopics),
 		Values: map[string]any{
 			"found": len(fit.found), "topics": g.Topics(), "large": large(fit.shares), "shares": fit.shares, "births": g.Births(),
@@ -87,10 +87,12 @@ func (r *birthsRun) Frame(view *figure.View) wire.Frame {
 		},
 	}
 	if r.rival == nil {
+		count, truth := traces(plot.Linear(0, max(30, 10*math.Ceil(slices.Max(r.all)/10)), ""), plot.Sample, r.all, plot.Ink, r.large), float64(len(r.planted))
+		count.Line(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{sweeps, truth})
+		count.Note(plot.Exact, plot.Point{sweeps, truth}, plot.Right, say("bars"))
 		frame.Panels = append(frame.Panels,
 			r.lives().Panel("lives", say("lives-title"), 25, 9.5),
-			traces(plot.Linear(0, max(30, 10*math.Ceil(slices.Max(r.all)/10)), ""), plot.Sample, r.all, plot.Ink, r.large).
-				Panel("count", say("count-title", g.Topics(), large(fit.shares)), 25, 7.5),
+			count.Panel("count", say("count-title", g.Topics(), large(fit.shares)), 25, 7.5),
 			traces(plot.Decades(-1, 2, ""), plot.Doc, r.alphaDoc, plot.Sample, r.alphaTop).
 				Panel("alphas", say("alphas-title", g.AlphaDoc, g.AlphaTop), 25, 7.5))
 		return frame
@@ -102,52 +104,11 @@ func (r *birthsRun) Frame(view *figure.View) wire.Frame {
 	theirs, _ := metric.Perplexity(r.rival.Alpha, rival.beta, r.unseen)
 	frame.Layout = `"topics rival" 1fr "scores scores" max-content / 1fr 1fr`
 	frame.Panels = append(frame.Panels,
-		rival.gallery(nil, say).Panel("rival", say("rival-title", r.rival.Topics()), 25, 27),
+		rival.gallery(nil, r.planted, say).Panel("rival", say("rival-title", r.rival.Topics()), 25, 27),
 		wire.Panel{Area: "scores", Readouts: []wire.Readout{
 			{Label: say("ours"), Value: wire.Fixed(ours, 1), Hint: say("score-hint", len(fit.found))},
 			{Label: say("theirs"), Value: wire.Fixed(theirs, 1), Hint: say("score-hint", len(rival.found))},
 		}})
 	frame.Values["perplexity"], frame.Values["ldaPerplexity"], frame.Values["ldaFound"] = ours, theirs, len(rival.found)
 	return frame
-}
-
-// lives stacks the topics' shares over time, oldest at the bottom. A band starts at a birth.
-func (r *birthsRun) lives() *plot.Chart {
-	const every = 6 // sweeps between the edges' corners
-	c, now := plot.New(plot.Linear(0, sweeps, ""), plot.Linear(0, 1, "").Every(1)), len(r.ids)-1
-	lower, upper, order := map[int][]plot.Point{}, map[int][]plot.Point{}, []int{}
-	for x := 0; x < now+2*every; x += every {
-		sweep, below := min(x, now), 0.0
-		for k, id := range r.ids[sweep] {
-			if lower[id] == nil {
-				order = append(order, id)
-			}
-			at, above := float64(min(x, max(now, every))), below+r.shares[sweep][k]
-			lower[id], upper[id] = append(lower[id], plot.Point{at, below}), append(upper[id], plot.Point{at, above})
-			below = above
-		}
-	}
-	for _, id := range order {
-		if last := len(upper[id]) - 1; last > 0 {
-			if end := upper[id][last]; end[1]-lower[id][last][1] > 0.05 && int(end[0]) >= now {
-				c.Hint(plot.Ink, plot.Point{end[0], (end[1] + lower[id][last][1]) / 2}, plot.Right, wire.HTML(plot.Number(id)))
-			}
-			slices.Reverse(upper[id])
-			c.Fill(plot.Topic(id).Opacity(0.75), append(lower[id], upper[id]...)...)
-		}
-	}
-	c.Margins[1], c.Margins[3] = 2.2, 2.6
-	return c
-}
-
-// traces charts two series over the sweeps, with the margins of the chart above them.
-func traces(y plot.Axis, first plot.Pen, a []float64, second plot.Pen, b []float64) *plot.Chart {
-	c := plot.New(plot.Linear(0, sweeps, ""), y)
-	for i, pen := range []plot.Pen{first, second} {
-		points := plot.Series([][]float64{a, b}[i])
-		c.Line(pen.Width(1.6), points...)
-		c.Dots(pen, 6, points[len(points)-1])
-	}
-	c.Margins[1], c.Margins[3] = 2.2, 2.6
-	return c
 }

@@ -83,7 +83,8 @@ func large(shares []float64) (count int) {
 }
 
 // gallery draws as many of the largest topics as fit, oldest first. Without ids, k is the number.
-func (v verdict) gallery(ids []int, say wire.Say) *plot.Chart {
+// Places left at the end show the wanted bars that are still missing.
+func (v verdict) gallery(ids []int, wanted [][]float64, say wire.Say) *plot.Chart {
 	c, shown := shelf(down), metric.Top(v.shares, min(len(v.shares), across*down))
 	slices.Sort(shown)
 	for i, k := range shown {
@@ -103,6 +104,13 @@ func (v verdict) gallery(ids []int, say wire.Say) *plot.Chart {
 			label = "hdp-tile-tiny"
 		}
 		caption(c, pen, i, say(label, plot.Number(id), wire.Percent(v.shares[k], 0)))
+	}
+	for bar, i := len(wanted)-1, across*down-1; bar >= 0 && i >= len(shown); bar-- {
+		if !slices.Contains(v.bars, bar) {
+			topics.Tile(c, plot.Exact, place(i), wanted[bar])
+			caption(c, plot.Gap, i, say("hdp-tile-missing"))
+			i--
+		}
 	}
 	return c
 }

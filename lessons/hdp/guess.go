@@ -57,7 +57,7 @@ func (r *guessRun) Frame(view *figure.View) wire.Frame {
 		Panels: []wire.Panel{
 			docs.Panel("docs", say("docs-title", documents), 25, 13),
 			bars.Panel("bars", say("bars-title"), 25, 13),
-			r.fit.gallery(nil, say).Panel("topics", say("topics-title", k, guessSweeps), 25, 27),
+			r.fit.gallery(nil, nil, say).Panel("topics", say("topics-title", k, guessSweeps), 25, 27),
 		},
 		Narration: say("story", k, found, len(r.planted), k-found),
 		Values:    map[string]any{"found": found, "shares": r.fit.shares, "large": large(r.fit.shares), "wrong": k + len(r.planted) - 2*found},

@@ -67,7 +67,9 @@ func (r *stickRun) cascade(say wire.Say) *plot.Chart {
 		if k == n {
 			rest(k, y+0.3, y-0.3)
 		}
-		if k >= n {
+		if k >= n { // A break to come, where it would fall on average.
+			from := 1 - r.left[n]*math.Pow(1-hdp.MeanPiece(r.alpha, 0), float64(k-n))
+			c.Rect(plot.Topic(k).Opacity(0.22), plot.Point{from, y + 0.3}, plot.Point{from + r.left[n]*hdp.MeanPiece(r.alpha, k-n), y - 0.3})
 			continue
 		}
 		from, to := 1-r.left[k], 1-r.left[k+1]
