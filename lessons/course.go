@@ -8,6 +8,7 @@ import (
 	"marginalia/lessons/elbo"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/gibbs"
+	"marginalia/lessons/hdp"
 	inversetransform "marginalia/lessons/inverse-transform"
 	ldastory "marginalia/lessons/lda"
 	ldagibbs "marginalia/lessons/lda-gibbs"
@@ -26,6 +27,7 @@ var Course = figure.Course{
 	ldagibbs.Lesson,
 	ldavem.Lesson,
 	compare.Lesson,
+	hdp.Lesson,
 }
 
 // Articles are the pages that stand beside the lessons. Each is a folder with its text.
