@@ -43,8 +43,15 @@ func rankOne(l [][]float64, y []float64, s float64) bool {
 		l[i][i] = math.Sqrt(r2)
 		c, t := l[i][i]/old, y[i]/old
 		for j := i + 1; j < len(y); j++ {
-			l[j][i] = (l[j][i] + s*t*y[j]) / c
-			y[j] = c*y[j] - t*l[j][i]
+			was := l[j][i]
+			l[j][i] = (was + s*t*y[j]) / c
+			// Two forms of one number. Each rounds
+			// better in its own direction.
+			if s > 0 {
+				y[j] = (y[j] - t*was) / c
+			} else {
+				y[j] = c*y[j] - t*l[j][i]
+			}
 		}
 	}
 	return true
