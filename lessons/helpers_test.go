@@ -9,7 +9,7 @@ import (
 	"marginalia/lessons/labels"
 	"marginalia/lessons/topics"
 	"marginalia/wasm/wire"
-	"marginalia/web/site/sotu"
+	"marginalia/web/site/vectors"
 )
 
 func must[T any](value T, err error) T {
@@ -20,10 +20,12 @@ func must[T any](value T, err error) T {
 }
 
 var (
-	specs    = Course.Specs()
-	english  = sync.OnceValue(func() map[string]string { return must(labels.Load(".", "en")) })
-	speeches = sync.OnceValue(func() string { return must(sotu.Build("../web/node_modules")).Encode() })
+	specs   = Course.Specs()
+	english = sync.OnceValue(func() map[string]string { return must(labels.Load(".", "en")) })
+	corpora = sync.OnceValue(func() map[string]string { return must(vectors.Corpora("../web/node_modules")) })
 )
+
+func speeches() string { return corpora()[topics.Speeches] }
 
 // label gives labels untypeset, which is all that these tests need.
 func label(key string) wire.HTML { return wire.HTML(english()[key]) }
@@ -32,7 +34,7 @@ func label(key string) wire.HTML { return wire.HTML(english()[key]) }
 func newDriver(spec wire.Spec) *figure.Driver {
 	driver := figure.NewDriver(Course, label)
 	if spec.Corpus != "" {
-		driver.Provide(topics.Speeches, speeches())
+		driver.Provide(spec.Corpus, corpora()[spec.Corpus])
 	}
 	return driver
 }

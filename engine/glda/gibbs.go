@@ -227,14 +227,24 @@ func (g *Gibbs) Theta(d int) []float64 {
 	return special.Normalised(theta)
 }
 
-// Beta is topic k's words, for reading: β_kv ∝ n_kv + 0.01. It is no part of the model.
-// Ranking by density would list whichever rare words lie nearest to the centre.
+// Beta ranks topic k's words for reading, and is no part of the model. Density alone would list
+// rare words that lie near the centre, and counts alone common words on the fringe, so
+//
+//	β_kv ∝ n_kv · (t_k(x_v)/t_k(μ))^(1/√P) + 10⁻⁹
+//
+// The spread of ln t grows as √P, so the power keeps that balance in any dimension.
 func (g *Gibbs) Beta(k int) []float64 {
-	beta := slices.Repeat([]float64{0.01}, len(g.vectors))
-	for i, topic := range g.z {
-		if int(topic) == k {
-			beta[g.docs.Words[i]]++
+	beta, topic := make([]float64, len(g.vectors)), g.topics[k]
+	for i, v := range g.docs.Words {
+		if g.Topic(i) == k {
+			beta[v]++
 		}
+	}
+	for v, x := range g.vectors {
+		if beta[v] > 0 {
+			beta[v] *= math.Exp((topic.LogPredictive(x) - topic.LogPeak()) / math.Sqrt(float64(len(x))))
+		}
+		beta[v] += 1e-9
 	}
 	return special.Normalised(beta)
 }

@@ -137,11 +137,22 @@ func TestEstimates(t *testing.T) {
 	p := small()
 	g := must(p.start())
 	reference.NearAll(t, "θ", g.Theta(0), []float64{2.5 / 4.5, 2 / 4.5}, 1e-12)
-	reference.NearAll(t, "β", g.Beta(0), []float64{2.01 / 2.03, 0.01 / 2.03, 0.01 / 2.03}, 1e-12)
+	reference.NearAll(t, "β", g.Beta(0), []float64{1, 0, 0}, 1e-8)
 	reference.NearAll(t, "shares", g.Shares(), []float64{2.0 / 3, 1.0 / 3}, 1e-12)
 	p.Docs, p.Z = append(p.Docs, []int{2}), append(p.Z, 0)
 	draw, _ := must(p.start()).Conditional(3)
 	reference.NearAll(t, "an unseen word", g.Place(p.Vectors[2]), special.Normalised(draw.Weights), 1e-9)
+}
+
+func TestBetaPrefersCommonAndCentralWords(t *testing.T) {
+	p := small()
+	p.Vectors = [][]float64{{1, 0}, {-1, 0}, {0, 0}, {0, 0}}
+	p.Docs, p.Z = [][]int{{0, 1, 2, 3, 3}}, make([]uint16, 5)
+	g := must(p.start())
+	if beta := g.Beta(0); beta[3] <= beta[2] || beta[2] <= beta[0] {
+		t.Errorf("β = %v", beta)
+	}
+	reference.NearAll(t, "β of an empty topic", g.Beta(1), []float64{0.25, 0.25, 0.25, 0.25}, 1e-12)
 }
 
 func small() problem {

@@ -69,7 +69,7 @@ func RoundPrior(mu []float64, kappa, nu, psi float64) niw.Prior {
 }
 
 // Reduce returns copies of the vectors with at most dim coordinates. Longer ones are scaled to
-// length 1, since their length mostly tracks how common a word is, and then centred and
+// length 1, so that only their direction counts, and then centred and
 // projected onto the dim directions in which they vary most (principal components).
 func Reduce(vectors [][]float64, dim int) ([][]float64, error) {
 	if err := checkVectors(vectors); err != nil {

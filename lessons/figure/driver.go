@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 
 	"marginalia/engine/corpus"
 	"marginalia/wasm/wire"
@@ -16,6 +17,7 @@ type Driver struct {
 	exercises map[string]Exercise
 	labels    wire.Labels
 	corpora   map[string]*corpus.Corpus
+	vectors   map[string]string
 	tracks    map[string]*track
 }
 
@@ -32,7 +34,7 @@ type track struct {
 func NewDriver(course Course, labels wire.Labels) *Driver {
 	d := &Driver{
 		specs: course.Specs(), figures: map[string]Figure{}, exercises: map[string]Exercise{},
-		labels: labels, corpora: map[string]*corpus.Corpus{}, tracks: map[string]*track{},
+		labels: labels, corpora: map[string]*corpus.Corpus{}, vectors: map[string]string{}, tracks: map[string]*track{},
 	}
 	for _, lesson := range course {
 		for _, f := range lesson.Figures {
@@ -45,8 +47,10 @@ func NewDriver(course Course, labels wire.Labels) *Driver {
 	return d
 }
 
-// Provide hands over an encoded corpus. Figures that need one that is unreadable report it.
+// Provide hands over an encoded corpus, which a form feed and word vectors may follow.
+// Figures that need one that is unreadable report it.
 func (d *Driver) Provide(name, encoded string) {
+	encoded, d.vectors[name], _ = strings.Cut(encoded, "\f")
 	d.corpora[name], _ = corpus.Decode(encoded)
 }
 
@@ -110,7 +114,7 @@ func (d *Driver) start(f Figure, origin wire.Moment) (Run, *wire.Problem) {
 	if f.Corpus != "" && text == nil {
 		return nil, wire.NewProblem("corpus", f.Corpus)
 	}
-	run, err := f.Start(Setup{Params{f.Spec, origin}, d.labels.In(f.ID), text})
+	run, err := f.Start(Setup{Params{f.Spec, origin}, d.labels.In(f.ID), text, d.vectors[f.Corpus]})
 	if err != nil {
 		return nil, problemOf(err)
 	}

@@ -82,6 +82,8 @@ type Setup struct {
 	Params
 	Say    wire.Say
 	Corpus *corpus.Corpus // the text that the Spec names
+	// Vectors is the word vectors that came with the text, if any, for glda.ReadVectors.
+	Vectors string
 }
 
 // Random is the seed's stream for one purpose, such as "data" or "sampler".

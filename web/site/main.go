@@ -11,9 +11,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"marginalia/lessons/topics"
 	"marginalia/wasm/wire"
-	"marginalia/web/site/sotu"
+	"marginalia/web/site/vectors"
 )
 
 const modules = "web/node_modules"
@@ -25,7 +24,7 @@ func main() {
 	log.SetFlags(0)
 
 	engine, script := filepath.Join(*work, "engine.wasm"), filepath.Join(*work, "typeset.cjs")
-	speeches := must(sotu.Build(modules)).Encode()
+	corpora := must(vectors.Corpora(modules))
 	assets := readFolder(filepath.Join(*work, "assets"))
 	all := files{"NOTICES.txt": []byte(notices()), "marginalia-reveal.js": assets["reveal-plugin.js"]}
 	offline := assets["offline.js"]
@@ -34,8 +33,11 @@ func main() {
 
 	// What a page loads packed, and what a saved file is made from.
 	packable := files{
-		"engine": must(os.ReadFile(engine)), topics.Speeches: []byte(speeches), "standalone.css": standaloneStyles(assets),
+		"engine": must(os.ReadFile(engine)), "standalone.css": standaloneStyles(assets),
 		"charts.js": assets["charts.js"], "page.js": assets["page.js"], "theme.js": assets["theme.js"], "notices": all["NOTICES.txt"],
+	}
+	for name, text := range corpora {
+		packable[name] = []byte(text)
 	}
 	var sites []*site
 	for _, lang := range wire.Languages {
@@ -51,7 +53,7 @@ func main() {
 	go func() { packed <- packable.pack(script) }()
 	for _, s := range sites {
 		s.assets = folder
-		s.node.startEngine(engine, s.labels, map[string]string{topics.Speeches: speeches})
+		s.node.startEngine(engine, s.labels, corpora)
 		s.writePages()
 		s.node.stop()
 	}

@@ -1,0 +1,127 @@
+package gaussianlda
+
+import (
+	"slices"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/glda"
+	"marginalia/engine/lda"
+	"marginalia/engine/special"
+	"marginalia/lessons/figure"
+	"marginalia/lessons/plot"
+	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
+)
+
+// Corpus names the early speeches, which come with word vectors.
+// Their last document is not for training: it lists words that the others lack.
+const Corpus = "sotu-vectors"
+
+// plainSweeps is how many sweeps LDA takes in a step. They cost far less than Gaussian ones.
+const plainSweeps = 5
+
+var speeches = figure.Figure{
+	Spec: wire.Spec{
+		ID: "gaussian-lda", Steps: 80, Rates: []float64{8, 1, 30}, Seeded: true, Costly: true, Corpus: Corpus,
+		Params: []wire.Param{
+			wire.Integer("topics", 10, 2, 12),
+			topics.AlphaParam,
+			wire.Integer("unseen", 13, 1, 24).In(wire.ScopeView).WithoutControl(),
+		},
+	},
+	Start: func(in figure.Setup) (figure.Run, error) {
+		text := in.Corpus
+		last := text.Len() - 1
+		r := &speechesRun{text: text, docs: corpus.Docs{Words: text.Words[:text.Starts[last]], Starts: text.Starts[:last+1]}}
+		var err error
+		if r.vectors, err = vectorsOf(text.Vocab, in.Vectors); err != nil {
+			return nil, err
+		}
+		prior, err := glda.DefaultPrior(r.vectors)
+		if err != nil {
+			return nil, err
+		}
+		model := lda.Symmetric(in.Int("topics"), len(text.Vocab), in.Number("alpha"), 0.01)
+		if r.plain, err = lda.NewGibbs(model, r.docs, in.Random("lda")); err != nil {
+			return nil, err
+		}
+		r.gaussian, err = glda.NewGibbs(model.Alpha, r.vectors, r.docs, prior, in.Random("sampler"))
+		return r, err
+	},
+}
+
+type speechesRun struct {
+	text     *corpus.Corpus
+	docs     corpus.Docs // those for training
+	vectors  [][]float64
+	plain    *lda.Gibbs
+	gaussian *glda.Gibbs
+}
+
+func (r *speechesRun) Step() {
+	r.gaussian.Sweep()
+	for range plainSweeps {
+		r.plain.Sweep()
+	}
+}
+
+func (r *speechesRun) Checkpoint() func() figure.Run {
+	text, docs, vectors, plain, gaussian := r.text, r.docs, r.vectors, r.plain.Checkpoint(), r.gaussian.Checkpoint()
+	return func() figure.Run { return &speechesRun{text, docs, vectors, plain(), gaussian()} }
+}
+
+func (r *speechesRun) Frame(view *figure.View) wire.Frame {
+	const perLine = 8
+	say, words := view.Say, r.text.Doc(r.docs.Len())
+	chosen := view.Selected("unseen", len(words))
+	lines := make([]wire.Line, (len(words)+perLine-1)/perLine)
+	var placed []int
+	var certainty float64
+	for i, v := range words {
+		chances := r.gaussian.Place(r.vectors[v])
+		k := slices.Index(chances, slices.Max(chances))
+		token := topics.Token(r.text.Vocab[v], k)
+		token.Current, token.Click = i == chosen, figure.Select("unseen", i)
+		lines[i/perLine].Tokens, placed = append(lines[i/perLine].Tokens, token), append(placed, k)
+		certainty += chances[k] / float64(len(words))
+	}
+
+	v := words[chosen]
+	word, chances, plainChances := r.text.Vocab[v], r.gaussian.Place(r.vectors[v]), make([]float64, r.plain.Topics())
+	for k := range plainChances {
+		plainChances[k] = r.plain.Beta(k)[v]
+	}
+	plainChances = special.Normalised(plainChances)
+	plain, plainTop := r.table(r.plain, plainChances, word, say)
+	gaussian, top := r.table(r.gaussian, chances, word, say)
+
+	narration := say("start", len(r.docs.Words), r.docs.Len())
+	if view.Step > 0 {
+		narration = say("swept", word, wire.Percent(slices.Max(plainChances), 0), wire.Percent(chances[placed[chosen]], 0), plot.Number(placed[chosen]))
+	}
+	return wire.Frame{
+		Layout: `"unseen unseen" max-content "lda gaussian" 1fr / 1fr 1fr`,
+		Panels: []wire.Panel{
+			{Area: "unseen", Title: say("unseen-title"), Lines: lines},
+			{Area: "lda", Title: say("lda-title"), Table: plain},
+			{Area: "gaussian", Title: say("gaussian-title"), Table: gaussian},
+		},
+		Narration: narration,
+		Values: map[string]any{
+			"tokens": len(r.docs.Words), "documents": r.docs.Len(), "logJoint": r.gaussian.LogJoint() / float64(len(r.docs.Words)),
+			"unseen": int(v), "probabilities": chances, "ldaProbabilities": plainChances, "certainty": certainty,
+			"neighbours": top[placed[chosen]], "topWords": slices.Concat(top...), "ldaTopWords": slices.Concat(plainTop...),
+		},
+	}
+}
+
+// table lists a model's topics, each with its chance for the chosen word.
+func (r *speechesRun) table(fit topics.Fit, chances []float64, word string, say wire.Say) (table *wire.Table, top [][]int) {
+	table = &wire.Table{Head: []wire.HTML{say("topic"), say("top-words"), wire.Escape(word)}}
+	for k, chance := range chances {
+		text, words := topWords(fit.Beta(k), r.text.Vocab, 31)
+		table.Rows = append(table.Rows, wire.Row{Current: chance > 0.5, Cells: []wire.Cell{topics.Chip(k), {Text: text}, chanceCell(k, chance)}})
+		top = append(top, words)
+	}
+	return table, top
+}

@@ -1,0 +1,107 @@
+package gaussianlda
+
+import (
+	"math"
+	"strings"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/glda"
+	"marginalia/engine/metric"
+	"marginalia/engine/niw"
+	"marginalia/lessons/plot"
+	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
+)
+
+// vectorsOf reads a table of vectors, and lists those of the vocabulary in its order.
+func vectorsOf(vocab []string, table string) ([][]float64, error) {
+	byWord, err := glda.ReadVectors(table, nil)
+	vectors := make([][]float64, len(vocab))
+	for v, word := range vocab {
+		vectors[v] = byWord[word]
+	}
+	return vectors, err
+}
+
+// A toy is the six short documents, with a place on a map for each word.
+type toy struct {
+	*corpus.Corpus
+	vectors [][]float64
+}
+
+func newToy(say wire.Say) (toy, error) {
+	text := topics.Toy(say)
+	vectors, err := vectorsOf(text.Vocab, strings.ReplaceAll(say("toy-vectors").Plain(), "/", "\n"))
+	return toy{text, vectors}, err
+}
+
+// toyPrior guesses that a topic is in the middle of the map, but is easily persuaded.
+func toyPrior(psi float64) niw.Prior { return glda.RoundPrior([]float64{5, 4}, 0.1, 4, psi) }
+
+// chart draws the map. Each word has a dot for each of its tokens, in a ring round its place.
+func (t toy) chart(topicOf func(token int) int, count int) *plot.Chart {
+	c := plot.New(plot.Bare(-0.5, 10.5).Every(5), plot.Bare(-0.5, 8.5).Every(4))
+	dots, drawn, tokens := make([][]plot.Point, count), make([]float64, len(t.Vocab)), t.Frequencies(len(t.Vocab))
+	for i, v := range t.Words {
+		sin, cos := math.Sincos(2 * math.Pi * drawn[v] / tokens[v])
+		dots[topicOf(i)] = append(dots[topicOf(i)], plot.Point{t.vectors[v][0] + 0.14*cos, t.vectors[v][1] + 0.14*sin})
+		drawn[v]++
+	}
+	for k, points := range dots {
+		c.Dots(plot.Topic(k), 7, points...)
+	}
+	for v, x := range t.vectors {
+		c.Hint(plot.Ink, plot.Point{x[0], x[1] + 0.15}, plot.Above, wire.Escape(t.Vocab[v]))
+	}
+	return c
+}
+
+// ellipse is the circle of the given radius, sent through y ↦ μ + Ly.
+func ellipse(mu []float64, l [][]float64, radius float64) []plot.Point {
+	points := make([]plot.Point, 61)
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / 60)
+		points[i] = plot.Point{mu[0] + radius*l[0][0]*cos, mu[1] + radius*(l[1][0]*cos+l[1][1]*sin)}
+	}
+	return points
+}
+
+// outline is the ellipse that holds 80% of a topic's predictive.
+func outline(topic *niw.Posterior) []plot.Point {
+	return ellipse(topic.Mu, topic.L, glda.Radius(topic, 0.8))
+}
+
+// drawTopics outlines each topic, and numbers it just inside, where there is most room.
+func (t toy) drawTopics(c *plot.Chart, sampler *glda.Gibbs) {
+	for k := range sampler.Topics() {
+		topic := sampler.Posterior(k)
+		ring := outline(topic)
+		c.Fill(plot.Topic(k).Opacity(0.1), ring...)
+		c.Line(plot.Topic(k).Width(2), ring...)
+		ring = ellipse(topic.Mu, topic.L, glda.Radius(topic, 0.55))
+		room := make([]float64, len(ring))
+		for i, p := range ring {
+			room[i] = 4 * min(p[0], 10-p[0], p[1], 8-p[1])
+			for _, x := range t.vectors {
+				room[i] = min(room[i], math.Hypot(p[0]-x[0], p[1]-x[1]-0.3))
+			}
+		}
+		if best := metric.Top(room, 1)[0]; room[best] > 0.5 {
+			c.Hint(plot.Topic(k), ring[best], plot.Centre, wire.HTML(plot.Number(k)))
+		}
+	}
+}
+
+// topWords writes out as many of a topic's first words as fit in the given width, and gives their indices.
+func topWords(beta []float64, vocab []string, width int) (wire.HTML, []int) {
+	top := metric.Top(beta, 6)
+	text, n := vocab[top[0]], 1
+	for ; n < len(top) && len([]rune(text+vocab[top[n]])) < width; n++ {
+		text += " " + vocab[top[n]]
+	}
+	return wire.Escape(text), top[:n]
+}
+
+func chanceCell(k int, chance float64) wire.Cell {
+	return wire.Cell{Text: wire.Percent(chance, 0), Role: plot.Topic(k).Role, Bar: chance}
+}
