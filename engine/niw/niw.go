@@ -88,7 +88,7 @@ func (p *Posterior) update(x []float64, s float64) bool {
 		p.Mu[i] += s * (x[i] - mu) / kappa
 	}
 	p.Kappa, p.Nu = kappa, p.Nu+s
-	p.logPeak = math.NaN()
+	p.logPeak = math.NaN() // It is out of date.
 	return rankOne(p.L, p.y, s)
 }
 

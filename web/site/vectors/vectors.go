@@ -65,7 +65,9 @@ func early(vocab []string, passages []corpus.Passage) *corpus.Corpus {
 	}
 	var unseen []string
 	for _, v := range metric.Top(counts, newWords) {
-		unseen = append(unseen, vocab[v])
+		if counts[v] > 0 {
+			unseen = append(unseen, vocab[v])
+		}
 	}
 	return corpus.New(vocab, append(sample, corpus.Passage{Title: "unseen", Text: strings.Join(unseen, " ")}))
 }
