@@ -29,8 +29,8 @@ build() {
   bundle=(esbuild --bundle --minify --log-level=warning --target=es2022 "--alias:wasm_exec=$(go env GOROOT)/lib/wasm/wasm_exec.js")
 
   for_wasm go build -trimpath -ldflags='-s -w' -o "$work/lab.wasm" ./wasm/lab
-  # Inlining buys the figures and the stage no speed, and costs every visitor bytes.
-  for_wasm go build -trimpath -ldflags='-s -w' -gcflags='marginalia/lessons/...=-l' -gcflags='marginalia/wasm/...=-l' -o "$work/engine.wasm" ./wasm
+  # Inlining costs every visitor bytes, so only the packages in inner loops keep it.
+  for_wasm go build -trimpath -ldflags='-s -w' -gcflags=all=-l -gcflags={marginalia/engine,gonum.org,simd,math,runtime,internal}/...= -o "$work/engine.wasm" ./wasm
   # vugu keeps its script in a string for eval. The page bundles it instead.
   node -p "$(sed -n 's/^const jsHelperScript = //p' "$(go list -f '{{.Dir}}' github.com/vugu/vugu/domrender)/renderer-js-script.go")" >"$work/vugu.js"
   in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"

@@ -7,6 +7,7 @@ import (
 	"marginalia/lessons/compare"
 	"marginalia/lessons/elbo"
 	"marginalia/lessons/figure"
+	gaussianlda "marginalia/lessons/gaussian-lda"
 	"marginalia/lessons/gibbs"
 	"marginalia/lessons/hdp"
 	inversetransform "marginalia/lessons/inverse-transform"
@@ -28,6 +29,7 @@ var Course = figure.Course{
 	ldavem.Lesson,
 	compare.Lesson,
 	hdp.Lesson,
+	gaussianlda.Lesson,
 }
 
 // Articles are the pages that stand beside the lessons. Each is a folder with its text.

@@ -41,6 +41,7 @@ func serve(glue js.Value, labels wire.Labels) {
 	}}
 	_ = json.Unmarshal([]byte(glue.Get("stopLists").String()), &maker.StopLists)
 	p := &port{js: glue, Session: session.New(labels, func(b []byte) string { return glue.Call("detect", toJS(b)).String() }, maker)}
+	p.BundledVectors = glue.Get("vectors").String()
 	p.LanguageName = func(code string) string { return glue.Call("languageName", code).String() }
 	glue.Set("handle", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.handle(args[0])
@@ -84,6 +85,8 @@ func (p *port) handle(message js.Value) {
 	case "open":
 		result, problem := p.OpenWith(filesOf(message), text)
 		p.answer(id, result, problem)
+	case "vectors":
+		p.answer(id, nil, p.OpenVectors(filesOf(message)[0]))
 	case "fit":
 		if problem := p.FitWith(text); problem != nil {
 			p.answer(id, nil, problem)

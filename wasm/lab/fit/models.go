@@ -4,12 +4,16 @@ import (
 	"cmp"
 
 	"marginalia/engine/corpus"
+	"marginalia/engine/hdp"
 	"marginalia/engine/lda"
 	"marginalia/engine/sample"
 )
 
 // ModelNames lists the models. The first is the default.
-var ModelNames = []string{"lda-gibbs", "lda-vem"}
+var ModelNames = []string{"lda-gibbs", "lda-vem", "hdp", Gaussian}
+
+// Gaussian is the model that needs word vectors.
+const Gaussian = "gaussian-lda"
 
 // An engine is one of the engine's algorithms, as the lab drives it.
 type engine struct {
@@ -18,16 +22,18 @@ type engine struct {
 	beta      func(k int) []float64
 	theta     func(d int) []float64
 	alpha     func() []float64 // one per topic in use
-	eta       func() float64
-	numbers   func() []int // each topic's number from 0, for a model whose topics come and go
+	numbers   func() []int     // each topic's number from 0, for a model whose topics come and go
+	capped    func() bool      // whether that model has run out of room for topics
+	missing   []int32          // the words that it cannot use
 }
 
 // An input is what a model starts from.
 type input struct {
 	Settings
-	docs   corpus.Docs
-	vocab  []string
-	random *sample.Stream
+	docs    corpus.Docs
+	vocab   []string
+	vectors map[string][]float64
+	random  *sample.Stream
 }
 
 func (in input) lda() lda.Model {
@@ -36,7 +42,9 @@ func (in input) lda() lda.Model {
 
 type model struct {
 	iterations int
-	sampler    bool // its objective wobbles, and never stops
+	sampler    bool    // its objective wobbles, and never stops
+	eta        float64 // its default if it is not learned
+	fixedAlpha bool    // it cannot learn α
 	learnsEta  bool
 	start      func(in input) (engine, error)
 }
@@ -48,6 +56,8 @@ func init() {
 	models = map[string]model{
 		"lda-gibbs": {iterations: 500, sampler: true, learnsEta: true, start: startGibbs},
 		"lda-vem":   {iterations: 60, start: startEM},
+		"hdp":       {iterations: 300, sampler: true, eta: hdp.Defaults().Eta, start: startHDP},
+		Gaussian:    {iterations: 12, sampler: true, fixedAlpha: true, start: startGaussian},
 	}
 }
 
@@ -69,7 +79,7 @@ func startGibbs(in input) (engine, error) {
 			}
 		},
 		objective: func() float64 { return g.LogJoint() }, beta: g.Beta, theta: g.Theta,
-		alpha: func() []float64 { return g.Alpha }, eta: func() float64 { return g.Eta },
+		alpha: func() []float64 { return g.Alpha },
 	}, err
 }
 
@@ -86,6 +96,6 @@ func startEM(in input) (engine, error) {
 			}
 		},
 		objective: func() float64 { return em.Terms().ELBO() }, beta: em.Beta, theta: em.Theta,
-		alpha: func() []float64 { return em.Alpha }, eta: func() float64 { return em.Eta },
+		alpha: func() []float64 { return em.Alpha },
 	}, err
 }

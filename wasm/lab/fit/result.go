@@ -16,9 +16,10 @@ type Result struct {
 	Settings   Settings  `json:"settings"`
 	Done       int       `json:"done"`
 	Trace      []Point   `json:"trace"`
-	Numbers    []int     `json:"numbers"` // each topic's lifelong number, from 0
-	Alpha      []float64 `json:"alpha"`   // per topic
-	Eta        float64   `json:"eta"`
+	Numbers    []int     `json:"numbers"`              // each topic's lifelong number, from 0
+	Alpha      []float64 `json:"alpha"`                // per topic
+	Missing    []int32   `json:"missing,omitempty"`    // words that the model could not use
+	Capped     bool      `json:"capped,omitempty"`     // the HDP ran out of room for topics
 	HeldOut    int       `json:"heldOut"`              // documents
 	Perplexity float64   `json:"perplexity,omitempty"` // 0 if not measured
 	Coherence  []float64 `json:"coherence,omitempty"`  // NPMI of each topic's ten most probable words
@@ -74,7 +75,7 @@ func (r *Result) Infer(words []int32, rounds int) []float64 {
 }
 
 // Settled reports whether the objective has levelled off: over the last quarter of the run it
-// rose by less than 0.003 nats per token, or by no more than it wobbles.
+// rose by less than 0.01 nats per token, or by no more than it wobbles.
 func (r *Result) Settled() bool {
 	var late []float64
 	for _, p := range r.Trace {
@@ -89,5 +90,5 @@ func (r *Result) Settled() bool {
 	for i := 1; i < len(late); i++ {
 		wobble += math.Max(late[i-1]-late[i], 0) / float64(half)
 	}
-	return 2*(floats.Sum(late[len(late)-half:])-floats.Sum(late[:half]))/float64(half) < 0.003+2*wobble
+	return 2*(floats.Sum(late[len(late)-half:])-floats.Sum(late[:half]))/float64(half) < 0.01+2*wobble
 }

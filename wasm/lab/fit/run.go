@@ -7,7 +7,6 @@ import (
 	"marginalia/engine/corpus"
 	"marginalia/engine/metric"
 	"marginalia/engine/sample"
-	"marginalia/wasm/wire"
 )
 
 // A Run is a fit in progress. The same corpus and settings give the same run.
@@ -22,12 +21,10 @@ type Run struct {
 }
 
 // Start holds out one document in ten, 200 at most, if there are at least 100.
-func Start(settings Settings, docs corpus.Docs, vocab []string) (*Run, *wire.Problem) {
+// Gaussian LDA holds none out: it gives densities of vectors, which have no perplexity.
+func Start(settings Settings, docs corpus.Docs, vocab []string, vectors map[string][]float64) (*Run, error) {
 	r := &Run{Settings: settings.Suited(docs), all: docs, training: docs, vocab: len(vocab)}
-	if problem := r.Check(docs, len(vocab)); problem != nil {
-		return nil, problem
-	}
-	if docs.Len() >= 100 && !r.UseAll {
+	if docs.Len() >= 100 && !r.UseAll && r.Model != Gaussian {
 		r.stride = max(10, (docs.Len()+199)/200)
 		r.training, r.heldOut = corpus.Docs{Starts: []int{0}, Words: make([]int32, 0, len(docs.Words))}, corpus.Docs{Starts: []int{0}}
 		for d := range docs.Len() {
@@ -44,8 +41,8 @@ func Start(settings Settings, docs corpus.Docs, vocab []string) (*Run, *wire.Pro
 		}
 	}
 	var err error
-	if r.engine, err = models[r.Model].start(input{r.Settings, r.training, vocab, sample.NewStream(r.Seed, "sampler")}); err != nil {
-		return nil, wire.NewProblem("model", err.Error())
+	if r.engine, err = models[r.Model].start(input{r.Settings, r.training, vocab, vectors, sample.NewStream(r.Seed, "sampler")}); err != nil {
+		return nil, err
 	}
 	r.record()
 	return r, nil
@@ -70,7 +67,7 @@ func (r *Run) record() {
 // Result copies out the present estimates, into the room of an old result if one is given.
 // Scoring them takes about as long as ten sweeps.
 func (r *Run) Result(scored bool, old *Result) *Result {
-	res := &Result{Settings: r.Settings, Done: r.Done, Trace: slices.Clone(r.trace), Alpha: slices.Clone(r.alpha()), Eta: r.eta(), HeldOut: r.heldOut.Len()}
+	res := &Result{Settings: r.Settings, Done: r.Done, Trace: slices.Clone(r.trace), Alpha: slices.Clone(r.alpha()), Missing: r.missing, HeldOut: r.heldOut.Len()}
 	if int(r.trace[len(r.trace)-1][0]) != r.Done {
 		res.Trace = append(res.Trace, Point{float64(r.Done), r.objective() / float64(len(r.training.Words))})
 	}
@@ -79,10 +76,11 @@ func (r *Run) Result(scored bool, old *Result) *Result {
 	}
 	res.Beta, res.Theta = slices.Grow(res.Beta, len(res.Alpha)*r.vocab), slices.Grow(res.Theta, len(res.Alpha)*r.all.Len())
 	for k := range res.Alpha {
+		res.Alpha[k] = max(res.Alpha[k], 1e-30)
 		res.Beta, res.Numbers = appendFloat32(res.Beta, r.beta(k)), append(res.Numbers, k)
 	}
 	if r.numbers != nil {
-		res.Numbers = r.numbers()
+		res.Numbers, res.Capped = r.numbers(), r.capped()
 	}
 	trained := 0
 	for d := range r.all.Len() {

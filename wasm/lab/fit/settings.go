@@ -65,11 +65,12 @@ const tinyCorpus = 2000
 // Priors gives the α and η that stay fixed, with 0 for one that is learned.
 func (s Settings) Priors(tokens int) (alpha, eta float64) {
 	alpha, eta = s.Alpha, s.Eta
-	if tokens < tinyCorpus {
+	m := models[s.Model]
+	if tokens < tinyCorpus && s.Model != "hdp" || m.fixedAlpha {
 		alpha = cmp.Or(alpha, defaultAlpha)
 	}
-	if tokens < tinyCorpus || !models[s.Model].learnsEta {
-		eta = cmp.Or(eta, defaultEta)
+	if tokens < tinyCorpus || !m.learnsEta {
+		eta = cmp.Or(eta, m.eta, defaultEta)
 	}
 	return alpha, eta
 }

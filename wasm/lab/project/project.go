@@ -51,8 +51,11 @@ type Project struct {
 	Topics   map[int]string `json:"topicNames,omitempty"` // by lifelong number, from 0
 	Trials   []Trial        `json:"trials,omitempty"`
 
-	Files  []read.File   `json:"-"`
-	Fitted *words.Corpus `json:"-"`
+	VectorsName string `json:"vectorsFile,omitempty"`
+
+	Vectors string        `json:"-"` // in GloVe's format
+	Files   []read.File   `json:"-"`
+	Fitted  *words.Corpus `json:"-"`
 }
 
 // New is an empty project.
@@ -88,6 +91,7 @@ func (p Project) Encode(parts Part) Entries {
 		for _, file := range p.Files {
 			sizes, contents = append(sizes, int32(len(file.Bytes))), append(contents, file.Bytes)
 		}
+		entries["vectors.txt"] = []byte(p.Vectors)
 		entries["file-sizes.i32"], entries["files.bin"] = pack(sizes), slices.Concat(contents...)
 	}
 	if p.Result != nil && parts&Estimates != 0 {
@@ -152,6 +156,7 @@ func (entries Entries) Decode(name string) (p Project, problem *wire.Problem) {
 	case err != nil || p.Format != format || p.Version < 1 || !p.Settings.Valid():
 		return p, wire.NewProblem("not-project", name)
 	}
+	p.Vectors = string(entries["vectors.txt"])
 	contents, sizes := entries["files.bin"], unpack[int32](entries["file-sizes.i32"])
 	for i, size := range sizes {
 		if size < 0 || int(size) > len(contents) || len(sizes) != len(p.Names) {
@@ -186,5 +191,6 @@ func (p *Project) decodeFit(entries Entries) bool {
 	return errors.Is(decoder.Decode(new(any)), io.EOF) && k > 0 && k <= 1000 && r.Settings.Valid() && r.Settings.Model != "" && len(r.Trace) > 0 &&
 		len(c.Words) > 0 && c.Starts[c.Len()] == len(c.Words) && slices.Min(c.Words) >= 0 && int(slices.Max(c.Words)) < len(c.Vocab) &&
 		len(r.Beta) == k*len(c.Vocab) && len(r.Theta) == k*c.Len() && len(r.Numbers) == k && slices.Min(r.Numbers) >= 0 && slices.Min(r.Alpha) > 0 &&
+		!slices.ContainsFunc(r.Missing, func(v int32) bool { return v < 0 || int(v) >= len(c.Vocab) }) &&
 		(r.Coherence == nil || len(r.Coherence) == k) && !slices.ContainsFunc(r.Beta, improbable) && !slices.ContainsFunc(r.Theta, improbable)
 }

@@ -2,6 +2,7 @@
 package read
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"slices"
@@ -169,7 +170,7 @@ func (r reading) decode(file File) (string, *wire.Problem) {
 	if strings.TrimSpace(text) == "" {
 		return "", wire.NewProblem("empty", file.Name)
 	}
-	if strings.ContainsRune(text, '\ufffd') {
+	if strings.ContainsRune(text, '\ufffd') && !bytes.Contains(file.Bytes, []byte("\ufffd")) {
 		r.note("garbled", file.Name, name)
 	}
 	r.Used.Encoding = cmp.Or(r.Used.Encoding, name)

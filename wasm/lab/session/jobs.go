@@ -35,7 +35,7 @@ func (s *Session) Fit(settings fit.Settings) *wire.Problem {
 	}
 	s.Pause()
 	s.run = nil // Its memory is needed for the new one.
-	run, problem := fit.Start(settings, s.corpus.Docs, s.corpus.Vocab)
+	run, problem := s.start(settings, s.corpus)
 	if problem != nil {
 		return s.Report(problem)
 	}
@@ -53,7 +53,7 @@ func (s *Session) Fit(settings fit.Settings) *wire.Problem {
 func (s *Session) resume() *wire.Problem {
 	if s.run == nil {
 		var problem *wire.Problem
-		if s.run, problem = fit.Start(s.Result.Settings, s.Fitted.Docs, s.Fitted.Vocab); problem != nil {
+		if s.run, problem = s.start(s.Result.Settings, s.Fitted); problem != nil {
 			return problem
 		}
 	}
@@ -113,7 +113,7 @@ func (s *Session) startTrials(counts []int) *wire.Problem {
 	}
 	s.Pause()
 	settings.Topics = counts[0]
-	run, problem := fit.Start(settings, s.corpus.Docs, s.corpus.Vocab)
+	run, problem := s.start(settings, s.corpus)
 	if problem == nil {
 		s.job = &job{run: run, trials: counts}
 	}

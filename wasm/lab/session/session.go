@@ -18,7 +18,8 @@ import (
 // A Session is one reader's work.
 type Session struct {
 	project.Project
-	LanguageName func(code string) string // names a stop list
+	LanguageName   func(code string) string // names a stop list
+	BundledVectors string                   // used unless the project has its own
 
 	labels wire.Labels
 	say    wire.Say

@@ -30,6 +30,16 @@ func (s *Session) fitTab() []wire.Block {
 		s.numberField("fit.seed", float64(given.Seed), "0"),
 		s.menu("fit.useAll", strconv.FormatBool(given.UseAll), "false", "true"),
 	}}
+	if suited.Model == fit.Gaussian {
+		settings.Fields = slices.DeleteFunc(settings.Fields, func(f wire.Field) bool { return f.Key == "fit.eta" || f.Key == "fit.useAll" })
+		settings.Fields = append(settings.Fields, wire.Field{Kind: "files", Key: "vectors", Label: s.say("choose-vectors")})
+		if s.Vectors != "" {
+			settings.Panel.Note += " " + s.say("own-vectors", s.VectorsName)
+		}
+	}
+	if strings.HasPrefix(suited.Model, "ctm") {
+		settings.Fields = slices.DeleteFunc(settings.Fields, func(f wire.Field) bool { return f.Key == "fit.alpha" })
+	}
 	blocks := []wire.Block{settings}
 	if s.Result != nil {
 		blocks = append(blocks, s.traceBlock(), s.scoresBlock())
@@ -89,9 +99,26 @@ func (s *Session) scoresBlock() wire.Block {
 	if r.Coherence != nil {
 		coherence.Value, coherence.Hint = wire.Fixed(r.MeanCoherence(), 3), s.say("coherence-hint")
 	}
-	return wire.Block{Span: 5, Panel: wire.Panel{Area: "scores", Title: s.say("scores-title", s.say("option.fit.model."+r.Settings.Model), r.Topics(), r.Done), Note: s.say(verdict), Readouts: []wire.Readout{
-		perplexity, coherence,
-		{Label: s.say("alpha"), Value: wire.Short(mean(r.Alpha)), Hint: s.say("alpha-hint", mean(r.Alpha)*float64(r.Topics()))},
+	remarks := s.say(verdict)
+	if r.Capped {
+		remarks += " " + s.say("capped")
+	}
+	if len(r.Missing) > 0 {
+		var commonest []string
+		for _, v := range r.Missing[:min(len(r.Missing), 25)] {
+			commonest = append(commonest, shortened(s.Fitted.Vocab[v], 30))
+		}
+		remarks += " " + s.say("missing", len(r.Missing), strings.Join(commonest, ", "))
+	}
+	if r.Settings.Model == fit.Gaussian {
+		perplexity.Hint = s.say("no-perplexity")
+	}
+	alpha := wire.Readout{Label: s.say("alpha"), Value: wire.Short(mean(r.Alpha)), Hint: s.say("alpha-hint", mean(r.Alpha)*float64(r.Topics()))}
+	if strings.HasPrefix(r.Settings.Model, "ctm") {
+		alpha.Value, alpha.Hint = "–", s.say("no-alpha")
+	}
+	return wire.Block{Span: 5, Panel: wire.Panel{Area: "scores", Title: s.say("scores-title", s.say("option.fit.model."+r.Settings.Model), r.Topics(), r.Done), Note: remarks, Readouts: []wire.Readout{
+		perplexity, coherence, alpha,
 		{Label: s.say("objective"), Value: wire.Fixed(r.Objective(), 3), Hint: s.say("per-token")},
 	}}}
 }

@@ -139,16 +139,12 @@ func (s *Session) groupBlocks(selected int) []wire.Block {
 		return []wire.Block{{Span: 12, Fields: fields, Panel: wire.Panel{Area: "groups", Title: title, Table: table}}}
 	}
 	c := plot.New(plot.Bare(-0.5, float64(len(means))-0.5).Labelled(g.names...), plot.Around(0, 115*most, s.say("percent")))
-	line := func(k int) (points []plot.Point) {
-		for i, mean := range means {
-			points = append(points, plot.Point{float64(i), 100 * mean[k]})
-		}
-		return points
+	var points []plot.Point
+	for i, mean := range means {
+		points = append(points, plot.Point{float64(i), 100 * mean[selected]})
 	}
-	for _, k := range s.leading(selected, 12) {
-		c.Line(plot.Muted.Faint().Opacity(0.2), line(k)...)
-	}
-	c.Line(s.pen(selected).Width(3), line(selected)...)
-	c.Dots(s.pen(selected), 8, line(selected)...)
+	c.Under(s.pen(selected).Wash(), 0, points)
+	c.Line(s.pen(selected).Width(3), points...)
+	c.Dots(s.pen(selected), 8, points...)
 	return []wire.Block{{Span: 12, Fields: fields, Panel: c.Panel("groups", title, 70, 18)}}
 }

@@ -119,7 +119,7 @@ func (s *Session) documentsBlock(k int) (block wire.Block, shown int) {
 		doc, share := s.Fitted.Documents[d], s.Result.Document(d)[k]
 		table.Rows = append(table.Rows, wire.Row{Current: d == shown, Cells: []wire.Cell{
 			{Text: wire.Percent(share, 0), Role: s.pen(k).Role, Bar: share},
-			{Text: s.say("listed", shortened(doc.Title, 30), shortened(doc.Text, 50)), Click: click("view.document", d)},
+			{Text: s.say("listed", shortened(doc.Title, 30), shortened(doc.Text, 36)), Click: click("view.document", d)},
 		}})
 	}
 	title := s.say("documents-title", s.number(k), page*pageSize+1, page*pageSize+len(listed), len(ranked))
@@ -151,6 +151,9 @@ func (s *Session) coloured(text string, theta []float64) []wire.Line {
 	for token := range s.Fitted.Tokens(text, s.maker.Segment) {
 		if len(line.Tokens) >= 2*mostTokens {
 			break
+		}
+		if _, unused := slices.BinarySearch(s.Result.Missing, token.Word); unused {
+			continue
 		}
 		weights := s.Result.Word(token.Word)
 		floats.Mul(weights, theta)

@@ -19,6 +19,7 @@ export class Client {
   constructor(
     private module: WebAssembly.Module,
     private script: string,
+    private vectors: string,
     private keeper: Keeper,
     private show: (sheet: string) => void,
   ) {}
@@ -28,7 +29,12 @@ export class Client {
     this.worker = new Worker(URL.createObjectURL(new Blob([this.script], { type: "text/javascript" })));
     this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.receive(data);
     this.worker.onerror = (event) => this.restart(event.message ?? "");
-    this.worker.postMessage({ module: this.module, labels: marginaliaLabels, lang: document.documentElement.lang });
+    this.worker.postMessage({
+      module: this.module,
+      labels: marginaliaLabels,
+      vectors: this.vectors,
+      lang: document.documentElement.lang,
+    });
     this.restored = false;
     const files = Object.entries(this.keeper.entries).map(([name, blob]) => ({ name, blob }));
     await this.call({ kind: "restore", text: reason, files });

@@ -8,10 +8,10 @@ export interface Opened {
 
 export const named = (file: File): Opened => ({ name: file.webkitRelativePath || file.name, blob: file });
 
-export function listen(open: (files: Promise<Opened[]>) => void): void {
+export function listen(open: (files: Promise<Opened[]>, kind?: "vectors") => void): void {
   for (const input of document.querySelectorAll<HTMLInputElement>('input[type="file"]')) {
     input.addEventListener("change", () => {
-      if (input.files?.length) open(Promise.resolve([...input.files].map(named)));
+      if (input.files?.length) open(Promise.resolve([...input.files].map(named)), input.id === "vectors" ? "vectors" : undefined);
       input.value = "";
     });
   }

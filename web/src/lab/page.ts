@@ -11,36 +11,37 @@ const maxBytes = 150 * 2 ** 20; // as in wasm/lab/read, so that a huge file is r
 const root = document.getElementById("lab") as HTMLElement;
 const labelsScript = `labels-lab-${document.documentElement.lang}.js`;
 
-function open(client: Client, files: Opened[], options: object = {}) {
+function open(client: Client, files: Opened[], options: object = {}, kind: "open" | "vectors" = "open") {
   const size = files.reduce((sum, file) => sum + file.blob.size / (file.name.includes(".marginalia") ? 4 : 1), 0);
   return client.call(
-    size > maxBytes ? { kind: "tell", key: "too-large", text: "" } : { kind: "open", text: JSON.stringify(options), files },
+    size > maxBytes ? { kind: "tell", key: "too-large", text: "" } : { kind, text: JSON.stringify(options), files },
   );
 }
 
 async function save(client: Client, what: string): Promise<void> {
   const { json = "", bytes = "" } = await client.call({ kind: "export", text: what });
   if (what !== "page") return download(JSON.parse(json), new Blob([bytes]));
-  const packed = ["lab", "lab-worker.js", "charts.js", labelsScript];
+  const packed = ["lab", "lab-worker.js", "sotu-vectors", "charts.js", labelsScript];
   const extra = { project: await toBase64(new Blob([bytes])) };
   download("topics.html", await singleFile({ link: String(Date.now()), loader: "lab.js", packed, extra }));
 }
 
 async function start(): Promise<Client> {
   const keeper = new Keeper(standalone ? `saved-${document.documentElement.dataset.link}` : "lab");
-  const [module, script] = await Promise.all([
+  const [module, script, vectors] = await Promise.all([
     compile("lab"),
     loadText("lab-worker.js"),
+    loadText("sotu-vectors"),
     loadScript("charts.js"),
     loadScript(labelsScript),
     keeper.load(),
   ]);
   let show = (_sheet: string) => {};
-  const client = new Client(module, script, keeper, (sheet) => show(sheet));
+  const client = new Client(module, script, vectors.slice(vectors.indexOf("\f") + 1), keeper, (sheet) => show(sheet));
   // The worker shows the problems of a call itself. These are the ones that come before a call.
-  const openAll = (files: Promise<Opened[]>) =>
+  const openAll = (files: Promise<Opened[]>, kind?: "vectors") =>
     files.then(
-      (list) => open(client, list).catch(() => {}),
+      (list) => open(client, list, {}, kind).catch(() => {}),
       (error: Error) => client.send({ kind: "tell", key: "unreadable", text: error.message }),
     );
 
@@ -54,7 +55,7 @@ async function start(): Promise<Client> {
       });
     },
     set(key: string, text: string) {
-      if (key === "files" || key === "folder") document.getElementById(key)?.click();
+      if (["files", "folder", "vectors"].includes(key)) document.getElementById(key)?.click();
       else if (key === "host.bundled") void openAll(speeches());
       else if (key === "host.export")
         save(client, text).catch((error: Error) => client.send({ kind: "tell", key: "unreadable", text: error.message }));

@@ -1,5 +1,5 @@
 // The lab's worker. Its Go side is wasm/lab/port.go.
-import { detect } from "jschardet";
+import { chardet } from "jschardet";
 import stopLists from "stopwords-iso";
 import { runGo } from "../runtime";
 
@@ -9,7 +9,7 @@ export interface NamedBytes {
 }
 
 export interface Call {
-  kind: "set" | "restore" | "tell" | "open" | "fit" | "export" | "work";
+  kind: "set" | "restore" | "tell" | "open" | "vectors" | "fit" | "export" | "work";
   id?: number;
   key?: string;
   text: string;
@@ -34,7 +34,7 @@ const segmenters = {
 
 const port = {
   stopLists: JSON.stringify(stopLists),
-  detect: (bytes: Uint8Array) => detect(bytes, { maxBytes: bytes.length }).encoding ?? "",
+  detect: (bytes: Uint8Array) => chardet.detect(bytes, { preferSuperset: true, maxBytes: bytes.length }).encoding ?? "",
   segment: (run: string) =>
     JSON.stringify([...segmenters[/[ぁ-ヿ]/.test(run) ? "ja" : "zh"].segment(run)].map((part) => part.segment)),
   post: (answer: Answer) =>
@@ -49,11 +49,11 @@ const inTurn = (work: () => unknown) => {
   queue = queue.then(work);
 };
 
-function start(module: WebAssembly.Module, labels: Labels, lang: string): Promise<void> {
+function start(module: WebAssembly.Module, labels: Labels, lang: string, vectors: string): Promise<void> {
   const names = new Intl.DisplayNames(lang, { type: "language" });
   return new Promise((ready) => {
     Object.assign(globalThis, {
-      marginaliaLabPort: Object.assign(port, { labels, ready, languageName: (code: string) => names.of(code) ?? code }),
+      marginaliaLabPort: Object.assign(port, { labels, vectors, ready, languageName: (code: string) => names.of(code) ?? code }),
     });
     void runGo(module).then(() => reportError(new Error("exit")));
   });
@@ -71,5 +71,5 @@ async function handle(call: Call): Promise<void> {
 
 turn.port1.onmessage = () => inTurn(() => port.handle({ kind: "work", text: "" }));
 self.onunhandledrejection = (event) => reportError(event.reason);
-self.onmessage = ({ data }: MessageEvent<Call | { module: WebAssembly.Module; labels: Labels; lang: string }>) =>
-  inTurn(() => ("module" in data ? start(data.module, data.labels, data.lang) : handle(data)));
+self.onmessage = ({ data }: MessageEvent<Call | { module: WebAssembly.Module; labels: Labels; lang: string; vectors: string }>) =>
+  inTurn(() => ("module" in data ? start(data.module, data.labels, data.lang, data.vectors) : handle(data)));
