@@ -1,0 +1,184 @@
+package ctm
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"marginalia/engine/corpus"
+	"marginalia/engine/kernel"
+	"marginalia/engine/niw"
+	"marginalia/engine/sample"
+	"marginalia/engine/special"
+)
+
+// Gibbs is the sampler of Chen, Zhu, Wang, Zheng & Zhang (2013). β is integrated out; the state
+// is z, the scores, μ and Σ. In documents of more than sample.MaxExactPolyaGamma tokens, its
+// Pólya-Gamma draws are approximate.
+type Gibbs struct {
+	Prior     Prior
+	hyper     niw.Prior // the law of μ and Σ before any document
+	eta       float64
+	docs      corpus.Docs
+	z         []uint16
+	x         Matrix              // the scores, a row per document
+	docTopic  kernel.Table[int32] // n_dk, a row per document
+	wordTopic kernel.Table[int32] // n_kv, a row per word
+	topicSize []int32             // n_k
+	random    *sample.Stream
+	fast      *kernel.Sampler
+}
+
+// NewGibbs starts from WarmSweeps sweeps of LDA.
+func NewGibbs(topics, vocab int, eta float64, docs corpus.Docs, random *sample.Stream) (*Gibbs, error) {
+	start, err := NewStart(topics, vocab, eta, docs, WarmSweeps, random)
+	if err != nil {
+		return nil, err
+	}
+	return start.Gibbs(random), nil
+}
+
+// Gibbs starts a sampler. Its prior on Σ has mean I, and the weight of about ten documents.
+func (st Start) Gibbs(random *sample.Stream) *Gibbs {
+	topics := len(st.prior.Mu)
+	sizes := kernel.NewCounts(1, topics)
+	g := &Gibbs{
+		Prior: st.prior, eta: st.eta, docs: st.docs, z: slices.Clone(st.z), x: clone(st.m), random: random,
+		hyper:     niw.Prior{Mu: make([]float64, topics), Kappa: 1, Nu: float64(topics + 10), Psi: scaledIdentity(topics, 9)},
+		docTopic:  kernel.NewCounts(st.docs.Len(), topics),
+		wordTopic: kernel.NewCounts(st.vocab, topics),
+		topicSize: sizes.Row(0),
+	}
+	g.fast = kernel.NewSampler(g.wordTopic, sizes)
+	for d := range g.x {
+		for n, v := range g.docs.Doc(d) {
+			k := g.z[g.docs.Starts[d]+n]
+			g.docTopic.Row(d)[k]++
+			g.wordTopic.Row(int(v))[k]++
+			g.topicSize[k]++
+		}
+	}
+	return g
+}
+
+// Sweep redraws everything once.
+func (g *Gibbs) Sweep() {
+	g.drawTopics() // z given x
+	g.drawScores() // x given z, μ and Σ
+	g.drawPrior()  // μ and Σ given x
+}
+
+// drawTopics redraws each token from P(z = k | rest) ∝ exp(x_dk) · (n_kv + η)/(n_k + Vη).
+func (g *Gibbs) drawTopics() {
+	factors := make([]float64, len(g.topicSize))
+	for d, x := range g.x {
+		exponentiate(factors, x)
+		g.fast.SetFactors(factors, g.eta)
+		g.fast.Resample(g.docs.Doc(d), g.z[g.docs.Starts[d]:], g.docTopic, d, g.random)
+	}
+}
+
+// drawScores redraws each document's scores in turn, each given the newest of the others.
+func (g *Gibbs) drawScores() {
+	mu, lambda := g.Prior.Mu, g.Prior.Lambda
+	offset, scratch := make([]float64, len(mu)), make([]float64, len(mu))
+	for d, x := range g.x {
+		counts, length := g.docTopic.Row(d), len(g.docs.Doc(d))
+		floats.SubTo(offset, x, mu)
+		inTurn(x, scratch, func(k int, c float64) float64 {
+			offset[k] = 0 // This leaves j = k out of the sum.
+			next := Score{
+				Count: int(counts[k]), Length: length, Rest: c,
+				Precision: lambda[k][k], Pull: lambda[k][k]*mu[k] - dot(lambda[k], offset),
+			}.Redraw(x[k], g.random)
+			offset[k] = next - mu[k]
+			return next
+		})
+	}
+}
+
+// drawPrior draws Λ ~ Wishart(ν, Ψ⁻¹) and then μ ~ N(μ′, Σ/κ), from the Normal-inverse-Wishart
+// posterior of the scores. With Ψ = LLᵀ, Λ = Σ_j r_j r_jᵀ, where r_j = L⁻ᵀb_j and the b_j
+// are the columns of Bartlett's triangle: the root of a Gamma draw, with normal draws below.
+func (g *Gibbs) drawPrior() {
+	post, err := niw.New(g.hyper)
+	if err != nil {
+		panic(err) // Start.Gibbs made it valid.
+	}
+	for _, x := range g.x {
+		post.Add(x)
+	}
+	topics := len(post.Mu)
+	lambda, r := newMatrix(topics, topics), make([]float64, topics)
+	for j := range topics {
+		clear(r)
+		r[j] = math.Sqrt(sample.Gamma((post.Nu-float64(j))/2, 0.5, g.random))
+		for i := j + 1; i < topics; i++ {
+			r[i] = sample.StandardNormal(g.random)
+		}
+		backward(post.L, r)
+		for i, row := range lambda {
+			addScaled(row, r[i], r)
+		}
+	}
+	prior, err := withPrecision(make([]float64, topics), lambda)
+	if err != nil {
+		return // Rounding has made Λ singular, so keep the last one.
+	}
+	prior.Mu = floats.AddScaledTo(r, post.Mu, 1/math.Sqrt(post.Kappa), prior.Draw(g.random))
+	g.Prior = prior
+}
+
+// LogJoint is ln P(w, z, x | μ, Σ). It holds a density for x, so it cannot be compared with LDA's.
+func (g *Gibbs) LogJoint() (sum float64) {
+	scratch := make([]float64, len(g.topicSize))
+	for d, x := range g.x {
+		top, total := exponentiate(scratch, x)
+		sum += g.Prior.logDensity(x, scratch) - float64(len(g.docs.Doc(d)))*(top+math.Log(total))
+		for k, n := range g.docTopic.Row(d) {
+			sum += float64(n) * x[k]
+		}
+	}
+	unseen, vocabEta := special.LogGamma(g.eta), float64(g.wordTopic.Rows())*g.eta
+	for _, n := range g.wordTopic.Cells {
+		if n > 0 {
+			sum += special.LogGamma(float64(n)+g.eta) - unseen
+		}
+	}
+	for _, n := range g.topicSize {
+		sum -= special.LogGamma(float64(n)+vocabEta) - special.LogGamma(vocabEta)
+	}
+	return sum
+}
+
+// Topic is z_i, the topic that token i has now.
+func (g *Gibbs) Topic(i int) int { return int(g.z[i]) }
+
+// Theta is document d's present mix, softmax(x_d).
+func (g *Gibbs) Theta(d int) []float64 { return special.Softmax(g.x[d]) }
+
+// Beta estimates topic k's words: β_kv = (n_kv + η)/(n_k + Vη).
+func (g *Gibbs) Beta(k int) []float64 {
+	beta := g.wordTopic.Column(k)
+	floats.AddConst(g.eta, beta)
+	return special.Normalised(beta)
+}
+
+// Shares is each topic's part of all tokens, or zero if there are none.
+func (g *Gibbs) Shares() (shares []float64) {
+	for _, n := range g.topicSize {
+		shares = append(shares, float64(n)/float64(max(len(g.z), 1)))
+	}
+	return shares
+}
+
+// Model is the present topics and prior.
+func (g *Gibbs) Model() Model { return newModel(g.Prior, g.Beta) }
+
+// Checkpoint returns a function that makes a sampler in the present state. It keeps no counts.
+func (g *Gibbs) Checkpoint() func() *Gibbs {
+	st := Start{vocab: g.wordTopic.Rows(), eta: g.eta, docs: g.docs, z: slices.Clone(g.z), m: clone(g.x), prior: g.Prior}
+	random := *g.random
+	return func() *Gibbs { return st.Gibbs(new(random)) }
+}
