@@ -85,45 +85,11 @@ func (r *dirichletRun) spread(mean float64) (sd float64) {
 	return sd / math.Sqrt(float64(len(r.draws)))
 }
 
-// place puts θ in a triangle whose corners are all of topic 1, 2 or 3.
-func place(theta ...float64) plot.Point { return plot.Point{theta[1] + theta[2]/2, theta[2]} }
-
 func (r *dirichletRun) simplex(mean []float64, say wire.Say) *plot.Chart {
-	c := plot.New(plot.Bare(0, 1), plot.Bare(0, 1))
-	c.Margins = [4]float64{1.8, 1.5, 1.8, 1.5}
-	r.shade(c)
-	c.Rule(plot.Exact.Thin(), place(1, 0, 0), place(0, 1, 0), place(0, 0, 1), place(1, 0, 0))
-	var points []plot.Point
-	for _, theta := range r.draws {
-		points = append(points, place(theta...))
-	}
-	c.Dots(plot.Sample.Opacity(0.7), 6, points...)
-	c.Ring(plot.Ink.Width(2), points[len(points)-1], 14)
-	for k, side := range []plot.Side{plot.BelowRight, plot.BelowLeft, plot.Above} {
-		corner := make([]float64, 3)
-		corner[k] = 1
-		c.Dots(plot.Topic(k), 13, place(corner...))
-		c.Note(plot.Ink, place(corner...), side, say("corner", plot.Number(k)))
-	}
-	c.Note(plot.Ink, place(mean...), plot.Centre, "✚")
+	c := plot.Simplex(func(logTheta []float64) float64 { return special.MeanLogDirichlet(r.alpha, logTheta) }, r.draws, 6, say)
+	c.Ring(plot.Ink.Width(2), plot.Mix(r.draws[len(r.draws)-1]...), 14)
+	c.Note(plot.Ink, plot.Mix(mean...), plot.Centre, "✚")
 	return c
-}
-
-// shade tiles the triangle with small ones, each as dark as the density at its centre.
-func (r *dirichletRun) shade(c *plot.Chart) {
-	const n = 22
-	at := func(i, j float64) plot.Point { return place((n-i-j)/n, i/n, j/n) }
-	for i := 0.0; i < n; i++ {
-		for j := 0.0; i+j < n; j++ {
-			for flip := 0.0; flip < 2 && i+j+flip < n; flip++ {
-				x, y := (i+(1+flip)/3)/n, (j+(1+flip)/3)/n
-				density := math.Exp(special.MeanLogDirichlet(r.alpha, []float64{math.Log(1 - x - y), math.Log(x), math.Log(y)}))
-				if shade := math.Round(65*density/(density+5)) / 100; shade > 0 {
-					c.Fill(plot.Exact.Opacity(shade), at(i+flip, j+flip), at(i+1, j), at(i, j+1))
-				}
-			}
-		}
-	}
 }
 
 func (r *dirichletRun) bars() *plot.Chart {

@@ -1,0 +1,87 @@
+package ctm
+
+import (
+	"slices"
+
+	"marginalia/engine/ctm"
+	"marginalia/engine/lda"
+	"marginalia/engine/metric"
+	"marginalia/lessons/figure"
+	"marginalia/lessons/plot"
+	"marginalia/lessons/topics"
+	"marginalia/wasm/wire"
+)
+
+var planted = figure.Figure{
+	Spec: wire.Spec{
+		ID: "ctm", Steps: 200, Rates: []float64{10, 1, 50}, Seeded: true, Costly: true,
+		Params: []wire.Param{wire.Number("rho", 0.8, -0.9, 0.9, 0.1), wire.Integer("length", 60, 2, 100)},
+	},
+	Start: func(in figure.Setup) (figure.Run, error) {
+		const k, eta = topics.Side, 0.1
+		r := &plantedRun{beta: topics.Bars()[:k], sigma: ctm.Diagonal(slices.Repeat([]float64{3}, k)...)}
+		for j := range 4 { // Topics 1 and 2 are a pair, and so are 3 and 4.
+			r.sigma[j][j^1] = 3 * in.Number("rho")
+		}
+		prior, err := ctm.NewPrior(make([]float64, k), r.sigma)
+		if err != nil {
+			return nil, err
+		}
+		docs := ctm.Generate(prior, r.beta, 400, in.Int("length"), in.Random("data"))
+		start, err := ctm.NewStart(k, topics.Pixels, eta, docs, 150, in.Random("start"))
+		if err != nil {
+			return nil, err
+		}
+		r.gibbs, r.em = start.Gibbs(in.Random("sampler")), start.EM()
+		z := make([]uint16, len(docs.Words))
+		for i := range z {
+			z[i] = uint16(r.gibbs.Topic(i))
+		}
+		r.lda, err = lda.NewGibbsAt(lda.Symmetric(k, topics.Pixels, 0.1, eta), docs, z, in.Random("lda"))
+		return r, err
+	},
+}
+
+type plantedRun struct {
+	beta, sigma ctm.Matrix
+	lda         *lda.Gibbs
+	gibbs       *ctm.Gibbs
+	em          *ctm.EM
+}
+
+// Step is five sweeps or passes of each algorithm, as the sampler needs hundreds.
+func (r *plantedRun) Step() {
+	for range 5 {
+		r.lda.Sweep()
+		r.lda.LearnAlpha(1)
+		r.gibbs.Sweep()
+		r.em.Pass()
+	}
+}
+
+func (r *plantedRun) Frame(view *figure.View) wire.Frame {
+	frame := wire.Frame{Layout: `"planted lda" 1fr "gibbs em" 1fr / 1fr 1fr`, Values: map[string]any{}}
+	add := func(name string, sigma, beta ctm.Matrix) wire.HTML {
+		const last = topics.Side - 1
+		to, all := metric.Match(r.beta, beta), ctm.Correlations(sigma)
+		c := plot.New(plot.Numbered(topics.Side), plot.Bare(-0.5, last+0.5).Labelled("5", "4", "3", "2", "1"))
+		for j, a := range to {
+			for k, b := range to {
+				x, y, value, pen := float64(k), float64(last-j), all[a][b], plot.Approx
+				if j == k {
+					continue
+				} else if value < 0 {
+					pen = plot.Gap
+				}
+				c.Rect(pen.Opacity(0.6*max(value, -value)), plot.Point{x - 0.48, y - 0.46}, plot.Point{x + 0.48, y + 0.46})
+				c.Note(plot.Ink, plot.Point{x, y}, plot.Centre, wire.Fixed(value, 2))
+			}
+		}
+		pairs := (all[to[0]][to[1]] + all[to[2]][to[3]]) / 2
+		frame.Panels, frame.Values[name] = append(frame.Panels, c.Panel(name, view.Say(name), 25, 14)), pairs
+		return wire.Fixed(pairs, 2)
+	}
+	frame.Narration = view.Say("story", add("planted", r.sigma, r.beta), add("lda", ctm.DirichletSigma(r.lda.Alpha), topics.Betas(r.lda)),
+		add("gibbs", r.gibbs.Prior.Sigma(), topics.Betas(r.gibbs)), add("em", r.em.Prior.Sigma(), topics.Betas(r.em)))
+	return frame
+}

@@ -1,0 +1,120 @@
+package ctm
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"marginalia/engine/ctm"
+	"marginalia/engine/sample"
+	"marginalia/lessons/figure"
+	"marginalia/lessons/plot"
+	"marginalia/wasm/wire"
+)
+
+var oneScore = figure.Figure{
+	Spec: wire.Spec{
+		ID: "polya-gamma", Steps: 4000, Rates: []float64{1, 10, 500}, Jumps: []int{200}, Seeded: true,
+		Params: []wire.Param{
+			wire.Integer("count", 1, 0, 20), wire.Integer("others", 11, 0, 300),
+			wire.Number("rest", 1.5, -2, 2, 0.1), wire.Choice("slip", "none", "shift"),
+		},
+	},
+	Start: func(in figure.Setup) (figure.Run, error) {
+		score := ctm.Score{Count: in.Int("count"), Length: in.Int("count") + in.Int("others"), Rest: in.Number("rest"), Precision: 0.25}
+		return &scoreRun{score: score, slip: in.Choice("slip") == "shift", random: in.Random("sampler"), xs: []float64{2}}, nil
+	},
+}
+
+// A scoreRun splits Score.Redraw into its two draws: ω on odd steps, and x on even ones.
+type scoreRun struct {
+	score      ctm.Score
+	slip       bool
+	random     *sample.Stream
+	xs, omegas []float64
+}
+
+func (r *scoreRun) given(omega float64) (mean, sd float64) {
+	s := r.score
+	if r.slip {
+		s.Rest = 0
+	}
+	return s.Given(omega)
+}
+
+func (r *scoreRun) Step() {
+	if n := len(r.omegas); n < len(r.xs) {
+		r.omegas = append(r.omegas, r.score.Omega(r.xs[n]).Draw(r.random))
+	} else {
+		mean, sd := r.given(r.omegas[n-1])
+		r.xs = append(r.xs, mean+sd*sample.StandardNormal(r.random))
+	}
+}
+
+func (r *scoreRun) Frame(view *figure.View) wire.Frame {
+	say, s, x := view.Say, r.score, r.xs[len(r.xs)-1]
+	grid := floats.Span(make([]float64, 601), -15, 15)
+	density, exactMean, exactSD := s.Exact(grid)
+	axis, peak := plot.Linear(exactMean-4*exactSD, exactMean+4*exactSD, ""), slices.Max(density)
+	axis = plot.Linear(min(axis.Min, 1.5), max(axis.Max, 2.5), say("x-axis"))
+	omega, _ := s.Omega(x).Moments()
+	story := "start"
+	if view.Step > 0 {
+		omega, story = r.omegas[len(r.omegas)-1], []string{"drew-x", "drew-omega"}[view.Step%2]
+	}
+	mean, sd := r.given(omega)
+
+	c := plot.New(axis, plot.Bare(0, 2*peak))
+	var exact []plot.Point
+	for i, p := range density {
+		exact = append(exact, plot.Point{grid[i], p})
+	}
+	c.Under(plot.Exact.Opacity(0.3), 0, exact)
+	width, bins := exactSD/3, make([]float64, 30)
+	for _, drawn := range r.xs[1:] {
+		if bin := int(math.Floor((drawn-exactMean)/width)) + 15; bin >= 0 && bin < len(bins) {
+			bins[bin] += 1 / (width * float64(max(len(r.xs)-1, 30)))
+		}
+	}
+	for bin, height := range bins {
+		left := exactMean + float64(bin-15)*width
+		c.Rect(plot.Sample.Opacity(0.45), plot.Point{left + 0.1*width, 0}, plot.Point{left + 0.9*width, height})
+	}
+	c.Line(plot.Slice, plot.Curve(axis.Range, sample.Normal(mean, sd).Prob)...)
+	c.Dots(plot.Ink, 10, plot.Point{x, 0})
+
+	plane := plot.New(axis, plot.Linear(0, 0.4*float64(s.Length)+1, "ω"))
+	plane.Margins[3], c.Margins[3] = 2.5, 2.5
+	plane.Line(plot.Exact.Dashed(), plot.Curve(axis.Range, func(x float64) float64 { m, _ := s.Omega(x).Moments(); return m })...)
+	path := []plot.Point{{x, omega}}
+	for step := view.Step - 1; step > max(0, view.Step-24); step-- {
+		path = append(path, plot.Point{r.xs[step/2], r.omegas[(step-1)/2]})
+	}
+	slices.Reverse(path)
+	plane.Trail(plot.Sample.Thin(), append(path, plot.Point{x, omega})...)
+	title, shift := "exact-title", omega*s.Rest
+	if s.Omega(x).Approximate() {
+		title = "approximate-title"
+	}
+	if r.slip {
+		shift = 0
+	}
+	drawnMean := floats.Sum(r.xs) / float64(len(r.xs))
+	return wire.Frame{
+		Layout: `"density density" 1fr "plane plane" 1fr "update numbers" auto / 3fr 2fr`,
+		Panels: []wire.Panel{
+			c.Panel("density", say("density-title"), 52, 12), plane.Panel("plane", say(title), 52, 12),
+			{Area: "update", Equation: []wire.HTML{
+				say("symbols"), say("numbers", s.Count, wire.Given(float64(s.Length)/2), wire.Operand(wire.Fixed(shift, 2)), wire.Fixed(omega, 2)),
+				say("result", wire.Fixed(mean, 2), wire.Fixed(sd, 2)),
+			}},
+			{Area: "numbers", Readouts: []wire.Readout{
+				{Label: say("drawn-mean"), Value: wire.Fixed(drawnMean, 2), Role: plot.Sample.Role},
+				{Label: say("exact-mean"), Value: wire.Fixed(exactMean, 2), Role: plot.Exact.Role},
+			}},
+		},
+		Narration: say(story, wire.Fixed(x, 2), wire.Fixed(omega, 2)),
+		Values:    map[string]any{"x": x, "omega": omega, "miss": math.Abs(drawnMean - exactMean), "stride": sd / exactSD},
+	}
+}
