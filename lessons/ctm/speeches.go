@@ -86,6 +86,7 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		}
 		words, side, p := metric.Top(fit.Beta(k), 3), []plot.Side{plot.Left, plot.Right}[k/rows], at(k)
 		top = slices.Concat(top, words)
+		c.Dots(plot.Paper, 26, p)
 		c.Dots(plot.Topic(k).Opacity(0.45), 24, p)
 		c.Note(plot.Ink, p, plot.Centre, wire.HTML(plot.Number(k)))
 		for i, v := range words {
