@@ -211,7 +211,8 @@ func (q *document) updateVariances() {
 			excess := s*(precision+q.length*p) - 1
 			if math.Abs(excess) < 1e-8 {
 				break
-			} else if excess > 0 {
+			}
+			if excess > 0 {
 				high = s
 			} else {
 				low = s
