@@ -5,6 +5,7 @@ package lessons
 import (
 	"marginalia/lessons/bounds"
 	"marginalia/lessons/compare"
+	"marginalia/lessons/ctm"
 	"marginalia/lessons/elbo"
 	"marginalia/lessons/figure"
 	gaussianlda "marginalia/lessons/gaussian-lda"
@@ -30,6 +31,7 @@ var Course = figure.Course{
 	compare.Lesson,
 	hdp.Lesson,
 	gaussianlda.Lesson,
+	ctm.Lesson,
 }
 
 // Articles are the pages that stand beside the lessons. Each is a folder with its text.

@@ -10,7 +10,7 @@ import (
 )
 
 // ModelNames lists the models. The first is the default.
-var ModelNames = []string{"lda-gibbs", "lda-vem", "hdp", Gaussian}
+var ModelNames = []string{"lda-gibbs", "lda-vem", "hdp", Gaussian, "ctm-gibbs", "ctm-vem"}
 
 // Gaussian is the model that needs word vectors.
 const Gaussian = "gaussian-lda"
@@ -58,6 +58,8 @@ func init() {
 		"lda-vem":   {iterations: 60, start: startEM},
 		"hdp":       {iterations: 300, sampler: true, eta: hdp.Defaults().Eta, start: startHDP},
 		Gaussian:    {iterations: 12, sampler: true, fixedAlpha: true, start: startGaussian},
+		"ctm-gibbs": {iterations: 200, sampler: true, start: startCTMGibbs},
+		"ctm-vem":   {iterations: 50, start: startCTMEM},
 	}
 }
 

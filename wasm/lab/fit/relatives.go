@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"marginalia/engine/corpus"
+	"marginalia/engine/ctm"
 	"marginalia/engine/glda"
 	"marginalia/engine/hdp"
 )
@@ -80,4 +81,22 @@ func startGaussian(in input) (engine, error) {
 			return beta
 		},
 	}, nil
+}
+
+// The CTM has no α. Where the lab needs a prior for a new text's θ, it uses one imaginary token, shared as the corpus is.
+
+func startCTMGibbs(in input) (engine, error) {
+	g, err := ctm.NewGibbs(in.Topics, len(in.vocab), in.lda().Eta, in.docs, in.random)
+	if err != nil {
+		return engine{}, err
+	}
+	return engine{step: func(int) { g.Sweep() }, objective: g.LogJoint, beta: g.Beta, theta: g.Theta, alpha: g.Shares}, nil
+}
+
+func startCTMEM(in input) (engine, error) {
+	em, err := ctm.NewEM(in.Topics, len(in.vocab), in.lda().Eta, in.docs, in.random)
+	if err != nil {
+		return engine{}, err
+	}
+	return engine{step: func(int) { em.Pass() }, objective: em.Bound, beta: em.Beta, theta: em.Theta, alpha: em.Shares}, nil
 }
