@@ -128,7 +128,7 @@ func (s *site) writePages() {
 }
 
 // guides are the pages of docs/ that instructors need, which the site carries too.
-var guides = []string{"instructors", "scripting", "figures"}
+var guides = []string{"instructors", "scripting", "figures", "lab-manual"}
 
 func (s *site) writeGuide(name string) {
 	heading, source, _ := strings.Cut(string(must(os.ReadFile(filepath.Join("docs", name+".md")))), "\n")

@@ -1,5 +1,5 @@
 // Package project is the lab's stored format: a zip, whose entries the browser also keeps one by one.
-// docs/lab.md describes it.
+// docs/lab-manual.md describes it.
 package project
 
 import (

@@ -68,6 +68,7 @@ func TestEachWayOfSavingGivesTheSameDocuments(t *testing.T) {
 		"mallet.txt":     "d1 X $1\nd2 X $2\n",
 		"tabs.txt":       "d1\tnature\t$1\nd2\tmoney\t$2\n",
 		"lines.jsonl":    `{"id":1,"text":"$1"}` + "\n\n" + `{"Text":"$2","id":null}`,
+		"python.jsonl":   `{"n":NaN,"text":"$1"}` + "\n" + `{"n":-Infinity,"text":"$2"}`,
 		"array.json":     `["$1", "$2"]`,
 	} {
 		files = append(files, File{name, expand(text)})
@@ -94,6 +95,7 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		"open-quote: a.csv, 2":        {"a.csv", expand("id;text\n1;\"$1\n2;$2\n3;$2\n")},
 		"ragged: a.csv, 3":            {"a.csv", expand("id,text\n1,no comma in this one\n2,$1\n3,nor in this one here\n")},
 		"json: a.jsonl, 2":            {"a.jsonl", []byte("{\"text\":\"a\"}\n{\"text\":\n")},
+		"no-text: a.csv":              {"a.csv", []byte("id,kind,text\n1,river,\n2,bank,\n")},
 		"no-vocabulary: a.dat":        {"a.dat", []byte("2 0:1 1:3\n")},
 		"too-many-documents: 100,000": {"a.txt", bytes.Repeat([]byte("word.\n"), MaxDocuments+1)},
 		"too-many-tokens: 5,000,000":  {"a.zip", zipped(t, File{"a.dat", []byte("1 0:999999999999\n")}, File{"vocab.txt", []byte("a")})},

@@ -2,17 +2,11 @@ package read
 
 import (
 	"encoding/csv"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"marginalia/wasm/wire"
 )
@@ -57,13 +51,16 @@ func sample(text string) string {
 	return text
 }
 
+func showsTextHeading(rows [][]string) bool {
+	return slices.ContainsFunc(rows[:min(len(rows), headingRows)], func(row []string) bool {
+		return filled(row) > 1 && slices.ContainsFunc(row, isTextHeading) && !slices.ContainsFunc(row, isSentence)
+	})
+}
+
 func looksTabular(rows [][]string, text string) bool {
 	rows = withoutEmpty(rows)
 	width, fitting := commonWidth(rows, filled)
-	headed := slices.ContainsFunc(rows[:min(len(rows), headingRows)], func(row []string) bool {
-		return filled(row) == width && slices.ContainsFunc(row, isTextHeading) && !slices.ContainsFunc(row, isSentence)
-	})
-	return width > 1 && fitting > 1 && (headed || strings.Count(text, "\t") >= fitting && 4*fitting >= 3*len(rows))
+	return width > 1 && fitting > 1 && (showsTextHeading(rows) || strings.Count(text, "\t") >= fitting && 4*fitting >= 3*len(rows))
 }
 
 // malletRows reads lines of an id, a label and a text.
@@ -105,7 +102,13 @@ func delimitedRows(file Document) (*grid, *wire.Problem) {
 		width, fitting := commonWidth(rows, func(row []string) int { return len(row) })
 		// A lone heading over sentences that happen to hold a comma each is still one column.
 		lone := len(rows) > 0 && len(rows[0]) == 1 && isTextHeading(rows[0][0])
-		if width > 1 && fitting > bestFit && !lone && (2*fitting > len(rows) || fitting+headingRows >= len(rows) && fitting > 1) {
+		if width < 2 || lone || 2*fitting <= len(rows) && (fitting+headingRows < len(rows) || fitting < 2) {
+			continue
+		}
+		if showsTextHeading(rows) {
+			fitting += len(text) // A separator that brings out a heading such as "text" beats any other.
+		}
+		if fitting > bestFit {
 			best, bestFit = separator, fitting
 		}
 	}
@@ -136,66 +139,4 @@ func commonWidth(rows [][]string, widthOf func([]string) int) (width, count int)
 		}
 	}
 	return width, count
-}
-
-// jsonRows reads JSON Lines, or an array, of objects or strings. Keys that differ only in case are one column.
-func jsonRows(file Document) (*grid, *wire.Problem) {
-	g := &grid{rows: [][]string{nil}, headed: true}
-	columns := map[string]int{}
-	add := func(value any) {
-		object, isObject := value.(map[string]any)
-		if !isObject {
-			object = map[string]any{"text": value}
-		}
-		row := make([]string, len(columns), len(columns)+len(object))
-		for _, key := range slices.Sorted(maps.Keys(object)) {
-			j, known := columns[fold(key)]
-			if !known && len(columns) < mostColumns {
-				j, known = len(columns), true
-				columns[fold(key)], g.rows[0], row = j, append(g.rows[0], key), append(row, "")
-			}
-			if known {
-				row[j] = norm.NFC.String(jsonText(object[key]))
-			}
-		}
-		g.rows = append(g.rows, row)
-	}
-	decoder := json.NewDecoder(strings.NewReader(file.Text))
-	decoder.UseNumber()
-	for {
-		var value any
-		rest := strings.TrimSpace(file.Text[decoder.InputOffset():])
-		if err := decoder.Decode(&value); errors.Is(err, io.EOF) {
-			return g, nil
-		} else if err != nil {
-			line := strings.Count(strings.TrimRight(file.Text, " \t\n"), "\n") - strings.Count(rest, "\n") + 1
-			return nil, wire.NewProblem("json", file.Title, strconv.Itoa(line))
-		}
-		list, isList := value.([]any)
-		if !isList {
-			list = []any{value}
-		}
-		for _, item := range list {
-			add(item)
-		}
-	}
-}
-
-// jsonText flattens a value: a list of tokens, say, becomes a sentence.
-func jsonText(value any) string {
-	var parts []string
-	switch v := value.(type) {
-	case nil:
-	case []any:
-		for _, item := range v {
-			parts = append(parts, jsonText(item))
-		}
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(v)) {
-			parts = append(parts, jsonText(v[key]))
-		}
-	default:
-		return fmt.Sprint(v)
-	}
-	return strings.Join(parts, " ")
 }

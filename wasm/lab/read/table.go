@@ -83,6 +83,9 @@ func wordiness(rows [][]string) (means []float64) {
 // headingRow finds the row of headings, counted from 1. Rows above it are titles. With no
 // headings it gives 0, and how many title rows there are.
 func headingRow(rows [][]string) (heading, titles int) {
+	if len(rows) == 1 && showsTextHeading(rows) {
+		return 1, 0
+	}
 	means := wordiness(rows)
 	text := slices.Index(means, slices.Max(means))
 	width, _ := commonWidth(rows, filled)
@@ -186,10 +189,10 @@ func (r reading) textColumn(name string, means []float64, fixed int) (int, *wire
 	switch {
 	case len(named) == 1:
 		return named[0], nil
+	case most == 0 || most < 1.5 && len(means) > 1: // Single words are labels.
+		return 0, wire.NewProblem("no-text", name)
 	case len(candidates) == 1:
 		return candidates[0], nil
-	case len(candidates) == 0:
-		return 0, wire.NewProblem("no-text", name)
 	}
 	return 0, wire.NewProblem("which-column", name, r.Headings[candidates[0]], r.Headings[candidates[1]])
 }

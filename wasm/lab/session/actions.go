@@ -87,7 +87,7 @@ func (s *Session) Set(key, value string) {
 		letters := []rune(strings.TrimSpace(value))
 		s.Topics[topic], s.unsaved = string(letters[:min(len(letters), 200)]), s.unsaved|project.Main
 	}
-	if s.Report(problem); problem != nil {
+	if s.Report(problem) != nil {
 		s.view.refused = key
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"marginalia/wasm/wire"
 )
 
-// What marginalia.lab.open and marginalia.lab.fit take and give. docs/lab.md describes them.
+// What marginalia.lab.open and marginalia.lab.fit take and give. docs/lab-manual.md describes them.
 
 // given reads a JSON object of options, leaving out those that are null.
 func given(text string) (options map[string]any, keys []string, problem *wire.Problem) {

@@ -28,11 +28,13 @@ func (s *Session) Sheet() *wire.Sheet {
 	} {
 		current := tab.name == s.view.tab
 		sheet.Tabs = append(sheet.Tabs, wire.Field{Kind: "button", Key: "view.tab", Value: tab.name, Label: s.say("tab." + tab.name), Current: current})
-		if current && tab.ready {
+		switch {
+		case !current:
+		case tab.ready:
 			sheet.Blocks = tab.blocks()
-		} else if current && s.corpus == nil {
+		case s.corpus == nil:
 			sheet.Blocks = []wire.Block{note("first", 12, "", s.say("open-first"), s.lead("tab.text", "view.tab", "text"))}
-		} else if current {
+		default:
 			sheet.Blocks = []wire.Block{note("first", 12, "", s.say("fit-first"), s.lead("tab.fit", "view.tab", "fit"))}
 		}
 	}

@@ -1,4 +1,4 @@
-// The lab's loader, and marginalia.lab. docs/lab.md describes that API.
+// The lab's loader, and marginalia.lab. docs/lab-manual.md describes that API.
 import { loadPacked, loadScript, loadText, standalone, toBase64 } from "../assets";
 import type { ChartHost } from "../charts";
 import { download, singleFile } from "../save";
