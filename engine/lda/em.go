@@ -74,6 +74,8 @@ func NewEM(model Model, docs corpus.Docs, topics [][]float64) (*EM, error) {
 // EStep alternates φ and γ in every document for at least one round. Each γ_d carries on
 // from the last pass, because resetting it can lower the ELBO.
 func (em *EM) EStep(rounds int) {
+	em.counts = nil // On a large corpus each of these tables is dear, so old ones go first.
+	em.gamma.Cells = slices.Clone(em.gamma.Cells)
 	b, shares := kernel.NewWeights(em.Vocab, em.Topics()), kernel.NewWeights(em.Vocab, em.Topics())
 	for v := range em.Vocab {
 		row := b.Row(v)
@@ -81,7 +83,6 @@ func (em *EM) EStep(rounds int) {
 			row[k] = max(math.Exp(em.logBeta[k][v]), kernel.Floor)
 		}
 	}
-	em.gamma.Cells = slices.Clone(em.gamma.Cells)
 
 	var phiLogPhi float64
 	mixer := kernel.NewMixer(b)

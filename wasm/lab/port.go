@@ -3,10 +3,13 @@
 package main
 
 import (
+	"bufio"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"io"
 	"runtime/debug"
+	"slices"
 	"syscall/js"
 	"time"
 
@@ -18,9 +21,9 @@ import (
 )
 
 const (
-	slice    = 30 * time.Millisecond  // work between chances for a click to arrive
-	repaint  = 250 * time.Millisecond // time between sheets during a fit
-	heapRoom = 700 << 20              // Wasm memory never shrinks, so the collector works harder past this.
+	slice     = 30 * time.Millisecond  // work between chances for a click to arrive
+	repaint   = 250 * time.Millisecond // time between sheets during a fit
+	chunkSize = 1 << 20                // the bytes of an entry that are handed over at once
 )
 
 // A port joins the session to the worker's messages. Its other side is web/src/lab/worker.ts.
@@ -34,7 +37,6 @@ type port struct {
 }
 
 func serve(glue js.Value, labels wire.Labels) {
-	debug.SetMemoryLimit(heapRoom)
 	maker := words.Maker{Segment: func(run string) (parts []string) {
 		_ = json.Unmarshal([]byte(glue.Call("segment", run).String()), &parts)
 		return parts
@@ -106,15 +108,21 @@ func (p *port) publish() {
 	if err != nil {
 		panic(err) // A number is not finite. The page restarts the worker from what it kept.
 	}
-	message := map[string]any{"sheet": sheet}
-	if entries := p.Unsaved(); entries != nil {
-		kept := map[string]any{}
-		for name, content := range entries {
-			kept[name] = toJS(content)
-		}
-		message["keep"] = kept
+	out := bufio.NewWriterSize(nil, chunkSize)
+	p.WriteUnsaved(func(name string) io.Writer {
+		_ = out.Flush()
+		p.js.Call("beginEntry", name)
+		out.Reset(entryWriter{p.js})
+		return out
+	})
+	_ = out.Flush()
+	// Wasm memory never shrinks, so with a large corpus the collector runs early.
+	if p.Large() {
+		debug.SetGCPercent(12)
+	} else {
+		debug.SetGCPercent(60)
 	}
-	p.js.Call("post", message)
+	p.js.Call("postSheet", sheet)
 	p.lastSheet = time.Now()
 
 	if p.Running() {
@@ -169,4 +177,15 @@ func toJS(content []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(content))
 	js.CopyBytesToJS(array, content)
 	return array
+}
+
+// An entryWriter adds to the entry that was begun last.
+type entryWriter struct{ glue js.Value }
+
+func (w entryWriter) Write(content []byte) (int, error) {
+	for chunk := range slices.Chunk(content, chunkSize) {
+		js.CopyBytesToJS(w.glue.Get("chunk"), chunk)
+		w.glue.Call("addChunk", len(chunk))
+	}
+	return len(content), nil
 }

@@ -27,11 +27,15 @@ export async function serve(folder, use, path = "", binary = resolve(release, "m
   await use(/http:\S+/.exec(line)[0] + path, stop).finally(stop);
 }
 
+const scratches = [];
+process.on("exit", () => {
+  for (const folder of scratches) rmSync(folder, { recursive: true, force: true });
+});
+
 /** A new folder outside the checkout, removed when the tests end. */
 export function scratch() {
-  const folder = mkdtempSync(resolve(tmpdir(), "marginalia-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  scratches.push(mkdtempSync(resolve(tmpdir(), "marginalia-")));
+  return scratches.at(-1);
 }
 
 /** Opens a page of the test's own, in a folder or on a server, that holds some frames. */

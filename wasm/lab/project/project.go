@@ -10,7 +10,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -78,41 +77,45 @@ const (
 	All = Main | Estimates | FittedCorpus | Files
 )
 
-// Encode gives the entries of some parts.
-func (p Project) Encode(parts Part) Entries {
-	entries := Entries{}
+// Write writes the entries of some parts, one after another and a little at a time,
+// because a second copy of a large project would not fit in memory. Its writers must not fail.
+func (p Project) Write(parts Part, create func(name string) io.Writer) {
 	p.Names = nil
+	var sizes []int32
 	for _, file := range p.Files {
-		p.Names = append(p.Names, file.Name)
+		p.Names, sizes = append(p.Names, file.Name), append(sizes, int32(len(file.Bytes)))
 	}
-	entries[mainEntry], _ = json.Marshal(p) // Every number in it is finite.
+	_ = json.NewEncoder(create(mainEntry)).Encode(p) // Every number in it is finite.
 	if parts&Files != 0 {
-		sizes, contents := []int32{}, [][]byte{}
+		_, _ = io.WriteString(create("vectors.txt"), p.Vectors)
+		pack(create("file-sizes.i32"), sizes)
+		contents := create("files.bin")
 		for _, file := range p.Files {
-			sizes, contents = append(sizes, int32(len(file.Bytes))), append(contents, file.Bytes)
+			_, _ = contents.Write(file.Bytes)
 		}
-		entries["vectors.txt"] = []byte(p.Vectors)
-		entries["file-sizes.i32"], entries["files.bin"] = pack(sizes), slices.Concat(contents...)
 	}
 	if p.Result != nil && parts&Estimates != 0 {
-		entries["beta.f32"], entries["theta.f32"] = pack(p.Result.Beta), pack(p.Result.Theta)
+		pack(create("beta.f32"), p.Result.Beta)
+		pack(create("theta.f32"), p.Result.Theta)
 	}
 	if p.Result != nil && parts&FittedCorpus != 0 {
-		lengths, documents := make([]int32, p.Fitted.Len()), &bytes.Buffer{}
-		encoder := json.NewEncoder(documents)
+		lengths, documents := make([]int32, p.Fitted.Len()), json.NewEncoder(create("documents.jsonl"))
 		for d, doc := range p.Fitted.Documents {
 			lengths[d] = int32(len(p.Fitted.Doc(d)))
-			_ = encoder.Encode(doc)
+			_ = documents.Encode(doc)
 		}
-		entries["corpus.json"], _ = json.Marshal(p.Fitted)
-		entries["documents.jsonl"], entries["lengths.i32"], entries["tokens.i32"] = documents.Bytes(), pack(lengths), pack(p.Fitted.Words)
+		_ = json.NewEncoder(create("corpus.json")).Encode(p.Fitted)
+		pack(create("lengths.i32"), lengths)
+		pack(create("tokens.i32"), p.Fitted.Words)
 	}
-	return entries
 }
 
-func pack[T int32 | float32](numbers []T) []byte {
-	packed, _ := binary.Append(nil, binary.LittleEndian, numbers)
-	return packed
+func pack[T int32 | float32](w io.Writer, numbers []T) {
+	var packed []byte
+	for some := range slices.Chunk(numbers, 1<<16) {
+		packed, _ = binary.Append(packed[:0], binary.LittleEndian, some)
+		_, _ = w.Write(packed)
+	}
 }
 
 func unpack[T int32 | float32](packed []byte) []T {
@@ -121,15 +124,15 @@ func unpack[T int32 | float32](packed []byte) []T {
 	return numbers
 }
 
-// Zip writes entries as one file.
-func (entries Entries) Zip() []byte {
+// Zip gathers the entries that write creates into one file.
+func Zip(write func(create func(name string) io.Writer)) []byte {
 	var out bytes.Buffer
 	writer := zip.NewWriter(&out)
 	writer.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
-	for _, name := range slices.Sorted(maps.Keys(entries)) {
+	write(func(name string) io.Writer {
 		entry, _ := writer.Create(name) // Writing to memory cannot fail.
-		_, _ = entry.Write(entries[name])
-	}
+		return entry
+	})
 	_ = writer.Close()
 	return out.Bytes()
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 
@@ -38,7 +39,7 @@ func (s *Session) Export(name string) (file string, content []byte) {
 	case "corpus":
 		return "corpus.zip", corpusZip(cmp.Or(s.corpus, s.Fitted))
 	}
-	return "project" + project.Extension, s.Encode(project.All).Zip()
+	return "project" + project.Extension, project.Zip(func(create func(string) io.Writer) { s.Write(project.All, create) })
 }
 
 // sheetOf starts a CSV with a byte-order mark, without which Excel misreads UTF-8.
@@ -140,8 +141,10 @@ func corpusZip(c *words.Corpus) []byte {
 			out.WriteByte('\n')
 		}
 	}
-	return project.Entries{
-		"mallet.txt": mallet.Bytes(), "corpus.ldac": ldac.Bytes(), "corpus.libsvm": libsvm.Bytes(),
-		"corpus.ldac.vocab": []byte(strings.Join(vocab, "\n") + "\n"),
-	}.Zip()
+	return project.Zip(func(create func(string) io.Writer) {
+		_, _ = mallet.WriteTo(create("mallet.txt"))
+		_, _ = ldac.WriteTo(create("corpus.ldac"))
+		_, _ = fmt.Fprintln(create("corpus.ldac.vocab"), strings.Join(vocab, "\n"))
+		_, _ = libsvm.WriteTo(create("corpus.libsvm"))
+	})
 }

@@ -4,6 +4,7 @@ package session
 
 import (
 	"cmp"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -149,12 +150,13 @@ func (s *Session) filter(scanned *words.Scanned, options words.Options) *wire.Pr
 	return problem
 }
 
-// Unsaved gives the entries that have changed since it was last called, or nil.
-func (s *Session) Unsaved() project.Entries {
-	if s.unsaved == 0 {
-		return nil
+// WriteUnsaved writes the entries that have changed since it was last called.
+func (s *Session) WriteUnsaved(create func(name string) io.Writer) {
+	if s.unsaved != 0 {
+		s.Write(s.unsaved, create)
 	}
-	entries := s.Encode(s.unsaved)
 	s.unsaved = 0
-	return entries
 }
+
+// Large reports whether the open corpus is big enough for memory to matter more than speed.
+func (s *Session) Large() bool { return s.corpus != nil && len(s.corpus.Words) > 1_000_000 }

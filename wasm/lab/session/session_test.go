@@ -1,7 +1,9 @@
 package session
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"math"
 	"os"
 	"reflect"
@@ -51,6 +53,18 @@ func fitted(t testing.TB, rows int, settings fit.Settings) *Session {
 	}
 	finish(s)
 	return s
+}
+
+func unsaved(s *Session) project.Entries {
+	buffers, entries := map[string]*bytes.Buffer{}, project.Entries{}
+	s.WriteUnsaved(func(name string) io.Writer {
+		buffers[name] = &bytes.Buffer{}
+		return buffers[name]
+	})
+	for name, buffer := range buffers {
+		entries[name] = buffer.Bytes()
+	}
+	return entries
 }
 
 func finish(s *Session) {
@@ -146,7 +160,7 @@ func TestPausingAndReopeningChangeNothing(t *testing.T) {
 	}
 	s.Set("do.pause", "")
 	reopened := newSession(t)
-	if problem := reopened.Restore(s.Unsaved()); problem != nil {
+	if problem := reopened.Restore(unsaved(s)); problem != nil {
 		t.Fatal(problem)
 	}
 	for _, resumed := range []*Session{s, reopened} {
@@ -162,7 +176,7 @@ func TestChangingWordsOrFailingToOpenKeepsTheFit(t *testing.T) {
 	_, before := s.Export("documents")
 	s.Set("words.drop", "river")
 	_, saved := s.Export("project")
-	for _, file := range []read.File{{Name: "empty.txt"}, {Name: "cut.marginalia", Bytes: saved[:len(saved)/2]}, {Name: "other.marginalia", Bytes: project.Entries{"a": nil}.Zip()}} {
+	for _, file := range []read.File{{Name: "empty.txt"}, {Name: "cut.marginalia", Bytes: saved[:len(saved)/2]}, {Name: "other.marginalia", Bytes: project.Zip(func(create func(string) io.Writer) { create("a") })}} {
 		if s.Open([]read.File{file}, read.Options{}, words.Options{}) == nil {
 			t.Errorf("%s opened", file.Name)
 		}
@@ -186,7 +200,7 @@ func TestVersion1ProjectOpensWhole(t *testing.T) {
 }
 
 func FuzzProject(f *testing.F) {
-	entries := fitted(f, 2, fit.Settings{Topics: 2, Iterations: 2}).Encode(project.All)
+	entries := unsaved(fitted(f, 2, fit.Settings{Topics: 2, Iterations: 2}))
 	for name, content := range entries {
 		f.Add(name, content)
 	}

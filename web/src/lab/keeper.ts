@@ -34,9 +34,8 @@ export class Keeper {
   }
 
   /** Rejects, once, if the browser will not keep it. */
-  async keep(changed: Record<string, Uint8Array<ArrayBuffer>>): Promise<void> {
-    this.entries = { ...this.entries };
-    for (const [name, bytes] of Object.entries(changed)) this.entries[name] = new Blob([bytes]);
+  async keep(changed: Record<string, Blob>): Promise<void> {
+    this.entries = { ...this.entries, ...changed };
     const failure = this.failure;
     if (failure) [this.failure, this.store] = [undefined, undefined];
     if (failure) throw failure;

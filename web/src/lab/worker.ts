@@ -18,7 +18,7 @@ export interface Call {
 
 export interface Answer {
   sheet?: string;
-  keep?: Record<string, Uint8Array<ArrayBuffer>>;
+  keep?: Record<string, Blob>;
   id?: number;
   json?: string;
   error?: string;
@@ -32,13 +32,22 @@ const segmenters = {
   zh: new Intl.Segmenter("zh", { granularity: "word" }),
 };
 
+const changed: [string, Blob[]][] = [];
+
 const port = {
   stopLists: JSON.stringify(stopLists),
   detect: (bytes: Uint8Array) => chardet.detect(bytes, { preferSuperset: true, maxBytes: bytes.length }).encoding ?? "",
   segment: (run: string) =>
     JSON.stringify([...segmenters[/[ぁ-ヿ]/.test(run) ? "ja" : "zh"].segment(run)].map((part) => part.segment)),
-  post: (answer: Answer) =>
-    postMessage(answer, { transfer: [answer.bytes ?? [], Object.values(answer.keep ?? {})].flat().map((bytes) => bytes.buffer) }),
+  post: (answer: Answer) => postMessage(answer, { transfer: answer.bytes ? [answer.bytes.buffer] : [] }),
+  // Entries to keep leave Go a chunk at a time, as Blobs, which the browser holds outside this tab's memory.
+  chunk: new Uint8Array(2 ** 20),
+  beginEntry: (name: string) => changed.push([name, []]),
+  addChunk: (size: number): unknown => changed.at(-1)?.[1].push(new Blob([port.chunk.subarray(0, size)])),
+  postSheet(sheet: string) {
+    const entries = changed.splice(0).map(([name, chunks]) => [name, new Blob(chunks)]);
+    port.post({ sheet, keep: entries.length ? Object.fromEntries(entries) : undefined });
+  },
   later: () => turn.port2.postMessage(0),
   handle: (_call: Omit<Call, "files"> & { files?: NamedBytes[] }) => {},
 };
