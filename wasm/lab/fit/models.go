@@ -57,7 +57,7 @@ func init() {
 		"lda-gibbs": {iterations: 500, sampler: true, learnsEta: true, start: startGibbs},
 		"lda-vem":   {iterations: 60, start: startEM},
 		"hdp":       {iterations: 300, sampler: true, eta: hdp.Defaults().Eta, start: startHDP},
-		Gaussian:    {iterations: 12, sampler: true, fixedAlpha: true, start: startGaussian},
+		Gaussian:    {iterations: 10, sampler: true, fixedAlpha: true, start: startGaussian},
 		"ctm-gibbs": {iterations: 200, sampler: true, start: startCTMGibbs},
 		"ctm-vem":   {iterations: 50, start: startCTMEM},
 	}

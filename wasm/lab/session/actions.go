@@ -31,7 +31,7 @@ type view struct {
 }
 
 func newView() view {
-	return view{tab: "text", relevance: 0.6, trials: "5,10,20,40", document: -1, column: -1}
+	return view{tab: "text", relevance: defaultRelevance, trials: "5,10,20,40", document: -1, column: -1}
 }
 
 func (v *view) forgetFit() { v.topic, v.page, v.document, v.column = 0, 0, -1, -1 }

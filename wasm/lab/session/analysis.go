@@ -18,7 +18,7 @@ import (
 type cache struct {
 	shares       []float64 // of all tokens, by topic
 	frequencies  []float64 // of each word in the corpus
-	top          [][]int
+	top          [][]int   // the words that name each topic
 	places       []plot.Point
 	correlations *mat.SymDense
 	ranked       []int // the documents, by their share of the topic rankedBy
@@ -36,10 +36,24 @@ func (s *Session) analysis() *cache {
 			}
 		}
 		for k := range r.Topics() {
-			s.cache.top = append(s.cache.top, metric.Top(r.Topic(k), 10))
+			s.cache.top = append(s.cache.top, s.relevant(k, defaultRelevance, 3))
 		}
 	}
 	return s.cache
+}
+
+const defaultRelevance = 0.6
+
+// relevant lists the n words of topic k with the highest relevance at weight ρ. A word that never occurs comes last.
+func (s *Session) relevant(k int, rho float64, n int) []int {
+	frequencies := s.analysis().frequencies
+	scores := metric.Relevance(s.Result.Topic(k), frequencies, rho)
+	for v, count := range frequencies {
+		if count == 0 {
+			scores[v] = math.Inf(-1)
+		}
+	}
+	return metric.Top(scores, n)
 }
 
 // ranked lists the documents by how many of their tokens a topic takes, so that a

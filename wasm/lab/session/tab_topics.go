@@ -22,10 +22,9 @@ func (s *Session) pen(k int) plot.Pen   { return plot.Topic(s.Result.Numbers[k])
 func (s *Session) number(k int) string  { return plot.Number(s.Result.Numbers[k]) }
 func (s *Session) chip(k int) wire.Cell { return topics.Chip(s.Result.Numbers[k]) }
 
-// name is what the reader called topic k, or else its three most probable words.
+// name is what the reader called topic k, or else its three most relevant words.
 func (s *Session) name(k int) string {
-	top := s.analysis().top[k]
-	return cmp.Or(s.Topics[s.Result.Numbers[k]], strings.Join(s.spelled(top[:min(3, len(top))]), ", "))
+	return cmp.Or(s.Topics[s.Result.Numbers[k]], strings.Join(s.spelled(s.analysis().top[k]), ", "))
 }
 
 func (s *Session) topicsTab() []wire.Block {
@@ -80,15 +79,7 @@ func (s *Session) mapBlock(selected int) wire.Block {
 // barsBlock ranks a topic's words by relevance. Each bar is the word's tokens in the topic, over all its tokens.
 func (s *Session) barsBlock(k int) wire.Block {
 	a, beta := s.analysis(), s.Result.Topic(k)
-	frequencies := slices.Clone(a.frequencies)
-	floats.AddConst(1e-9, frequencies)
-	scores := metric.Relevance(beta, frequencies, s.view.relevance)
-	for v, n := range a.frequencies {
-		if n == 0 {
-			scores[v] = math.Inf(-1)
-		}
-	}
-	top, longest := metric.Top(scores, 15), 1.0
+	top, longest := s.relevant(k, s.view.relevance, 15), 1.0
 	for _, v := range top {
 		longest = max(longest, a.frequencies[v])
 	}
