@@ -83,7 +83,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	return wire.Frame{
 		Layout: `"text text" max-content "map factors" max-content "map density" 1fr "map update" 1fr "strip strip" 7em / 1fr 1fr`,
 		Panels: []wire.Panel{
-			{Area: "text", Lines: []wire.Line{r.line(token, say)}},
+			{Area: "text", Lines: []wire.Line{topics.Line(r.text.Corpus, r.text.Owner(token), token, r.sampler.Topic, say)}},
 			c.Panel("map", say("map-title", plot.Number(draw.To)), 25, 21),
 			{Area: "factors", Table: table},
 			{Area: "density", Title: say("density-title", plot.Number(draw.To)), Equation: []wire.HTML{
@@ -102,19 +102,6 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 			"shares": r.sampler.Shares(), "themes": topics.ThemeAgreement(r.text.Corpus, say, r.sampler.Topic), "logJoint": r.sampler.LogJoint(),
 		},
 	}
-}
-
-// line is the document that holds the current token.
-func (r *tokenRun) line(current int, say wire.Say) wire.Line {
-	d := r.text.Owner(current)
-	line := wire.Line{Title: say("document", d+1)}
-	for n, v := range r.text.Doc(d) {
-		i := r.text.Starts[d] + n
-		token := topics.Token(r.text.Vocab[v], r.sampler.Topic(i))
-		token.Current, token.Click = i == current, figure.Select("token", i)
-		line.Tokens = append(line.Tokens, token)
-	}
-	return line
 }
 
 // area is |L|, the factor by which a topic's L multiplies areas.

@@ -88,19 +88,10 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	}
 }
 
-func (r *tokenRun) lines(current int, say wire.Say) (lines []wire.Line) {
+// lines shows each token under its topic's lifelong number.
+func (r *tokenRun) lines(current int, say wire.Say) []wire.Line {
 	ids := r.sampler.IDs()
-	for d := range r.text.Len() {
-		line := wire.Line{Title: say("document", d+1), Current: d == r.text.Owner(current)}
-		for n, v := range r.text.Doc(d) {
-			i := r.text.Starts[d] + n
-			token := topics.Token(r.text.Vocab[v], ids[r.sampler.Topic(i)])
-			token.Current, token.Related, token.Click = i == current, v == r.text.Words[current], figure.Select("token", i)
-			line.Tokens = append(line.Tokens, token)
-		}
-		lines = append(lines, line)
-	}
-	return lines
+	return topics.Lines(r.text, current, func(i int) int { return ids[r.sampler.Topic(i)] }, say)
 }
 
 // table has the equation's symbols in its head, a row for each topic, and one for a new topic.

@@ -59,7 +59,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	return wire.Frame{
 		Layout: `"text" max-content "factors" max-content "strip" minmax(7em, 1fr) / 1fr`,
 		Panels: []wire.Panel{
-			{Area: "text", Title: say("text-title"), Lines: r.lines(draw.Token, say)},
+			{Area: "text", Title: say("text-title"), Lines: topics.Lines(r.text, draw.Token, r.sampler.Topic, say)},
 			{Area: "factors", Title: say("factors-title", word, r.text.Owner(draw.Token)+1), Table: r.table(draw, drawn, say)},
 			strip.Panel("strip", say("strip-title"), say, 52),
 		},
@@ -69,21 +69,6 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 			"weights": draw.Weights, "probabilities": chances, "certainty": slices.Max(chances), "z": z, "themes": topics.ThemeAgreement(r.text, say, r.sampler.Topic), "logJoint": r.sampler.LogJoint(),
 		},
 	}
-}
-
-func (r *tokenRun) lines(current int, say wire.Say) (lines []wire.Line) {
-	for d := range r.text.Len() {
-		line := wire.Line{Title: say("document", d+1), Current: d == r.text.Owner(current)}
-		for n, v := range r.text.Doc(d) {
-			i := r.text.Starts[d] + n
-			token := topics.Token(r.text.Vocab[v], r.sampler.Topic(i))
-			token.Current, token.Click = i == current, figure.Select("token", i)
-			token.Related = v == r.text.Words[current]
-			line.Tokens = append(line.Tokens, token)
-		}
-		lines = append(lines, line)
-	}
-	return lines
 }
 
 // table has the equation's symbols in its head, and a row of numbers for each topic.
