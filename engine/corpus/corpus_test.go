@@ -14,7 +14,7 @@ func TestTextBecomesTokensAndSurvivesEncoding(t *testing.T) {
 	if want := Pack([][]int{{1, 0, 1}, {}, {0}}); !reflect.DeepEqual(c.Docs, want) {
 		t.Errorf("docs = %v, want %v", c.Docs, want)
 	}
-	if want := (Bag{[]int32{0, 1}, []float64{1, 2}}); !reflect.DeepEqual(c.Bag(0), want) {
+	if want := (Bag{[]int32{0, 1}, []float32{1, 2}}); !reflect.DeepEqual(c.Bag(0), want) {
 		t.Errorf("bag = %v, want %v", c.Bag(0), want)
 	}
 	if c.Owner(2) != 0 || c.Owner(3) != 2 {

@@ -55,14 +55,14 @@ func (c Docs) Frequencies(vocab int) []float64 {
 // A Bag is a document without word order: its distinct words and how often each occurs.
 type Bag struct {
 	Words  []int32
-	Counts []float64
+	Counts []float32
 }
 
 // Bag counts the words of document d.
 func (c Docs) Bag(d int) Bag {
 	words := slices.Clone(c.Doc(d))
 	slices.Sort(words)
-	counts := make([]float64, 0, len(words))
+	counts := make([]float32, 0, len(words))
 	for i, v := range words {
 		if i == 0 || v != words[i-1] {
 			counts = append(counts, 0)

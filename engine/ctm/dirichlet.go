@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"marginalia/engine/matrix"
 	"marginalia/engine/special"
 )
 
@@ -18,7 +19,7 @@ func DirichletCorrelation(alpha []float64, j, k int) float64 {
 // DirichletSigma is the covariance of a Dirichlet's own scores. θ is the softmax of the
 // logarithms of independent Gamma(α_k, 1) draws, so it is diagonal, with entries ψ′(α_k).
 func DirichletSigma(alpha []float64) Matrix {
-	sigma := Diagonal(alpha...)
+	sigma := matrix.New(len(alpha), len(alpha))
 	for k, a := range alpha {
 		sigma[k][k] = special.Trigamma(a)
 	}

@@ -26,7 +26,7 @@ func TestEStepReference(t *testing.T) {
 		model, docs := newModel(must(NewPrior(in.Mu, in.Sigma)), func(k int) []float64 { return in.Beta[k] }), corpus.Pack([][]int{in.Doc})
 		doc := newDocument(model.Prior, model.words)
 		doc.settle(docs.Bag(0), 1e-9)
-		bound := doc.collect(clone(model.words))
+		bound := doc.collect(model.words.Clone())
 		reference.NearAll(t, "m", doc.m, want.M, 1e-6)
 		reference.NearAll(t, "s", doc.s, want.S, 1e-6)
 		reference.Near(t, "bound", bound, want.Bound, 1e-6)

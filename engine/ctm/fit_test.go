@@ -10,13 +10,14 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/internal/reference"
+	"marginalia/engine/matrix"
 	"marginalia/engine/metric"
 	"marginalia/engine/sample"
 )
 
 // planted has four topics with two words each. The first two have correlation rho.
 func planted(rho float64, documents, length int) (sigma, beta Matrix, docs corpus.Docs) {
-	sigma, beta = scaledIdentity(4, 3), newMatrix(4, 8)
+	sigma, beta = matrix.Scalar(4, 3), matrix.New(4, 8)
 	sigma[0][1], sigma[1][0] = 3*rho, 3*rho
 	for k, row := range beta {
 		row[2*k], row[2*k+1] = 0.5, 0.5

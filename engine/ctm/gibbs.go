@@ -8,6 +8,7 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/kernel"
+	"marginalia/engine/matrix"
 	"marginalia/engine/niw"
 	"marginalia/engine/sample"
 	"marginalia/engine/special"
@@ -44,8 +45,8 @@ func (st Start) Gibbs(random *sample.Stream) *Gibbs {
 	topics := len(st.prior.Mu)
 	sizes := kernel.NewCounts(1, topics)
 	g := &Gibbs{
-		Prior: st.prior, eta: st.eta, docs: st.docs, z: slices.Clone(st.z), x: clone(st.m), random: random,
-		hyper:     niw.Prior{Mu: make([]float64, topics), Kappa: 1, Nu: float64(topics + 10), Psi: scaledIdentity(topics, 9)},
+		Prior: st.prior, eta: st.eta, docs: st.docs, z: slices.Clone(st.z), x: matrix.Clone(st.m), random: random,
+		hyper:     niw.Prior{Mu: make([]float64, topics), Kappa: 1, Nu: float64(topics + 10), Psi: matrix.Scalar(topics, 9)},
 		docTopic:  kernel.NewCounts(st.docs.Len(), topics),
 		wordTopic: kernel.NewCounts(st.vocab, topics),
 		topicSize: sizes.Row(0),
@@ -90,7 +91,7 @@ func (g *Gibbs) drawScores() {
 			offset[k] = 0 // This leaves j = k out of the sum.
 			next := Score{
 				Count: int(counts[k]), Length: length, Rest: c,
-				Precision: lambda[k][k], Pull: lambda[k][k]*mu[k] - dot(lambda[k], offset),
+				Precision: lambda[k][k], Pull: lambda[k][k]*mu[k] - kernel.Dot(lambda[k], offset),
 			}.Redraw(x[k], g.random)
 			offset[k] = next - mu[k]
 			return next
@@ -98,36 +99,16 @@ func (g *Gibbs) drawScores() {
 	}
 }
 
-// drawPrior draws Λ ~ Wishart(ν, Ψ⁻¹) and then μ ~ N(μ′, Σ/κ), from the Normal-inverse-Wishart
-// posterior of the scores. With Ψ = LLᵀ, Λ = Σ_j r_j r_jᵀ, where r_j = L⁻ᵀb_j and the b_j
-// are the columns of Bartlett's triangle: the root of a Gamma draw, with normal draws below.
+// drawPrior draws μ and Σ from the Normal-inverse-Wishart posterior of the scores.
 func (g *Gibbs) drawPrior() {
-	post, err := niw.New(g.hyper)
+	posterior, err := niw.New(g.hyper.With(g.x))
 	if err != nil {
-		panic(err) // Start.Gibbs made it valid.
+		return // Rounding has made Ψ singular, so keep the last draw.
 	}
-	for _, x := range g.x {
-		post.Add(x)
+	drawn := posterior.Draw(g.random)
+	if prior, err := withPrecision(drawn.Mu, drawn.Precision()); err == nil {
+		g.Prior = prior
 	}
-	topics := len(post.Mu)
-	lambda, r := newMatrix(topics, topics), make([]float64, topics)
-	for j := range topics {
-		clear(r)
-		r[j] = math.Sqrt(sample.Gamma((post.Nu-float64(j))/2, 0.5, g.random))
-		for i := j + 1; i < topics; i++ {
-			r[i] = sample.StandardNormal(g.random)
-		}
-		backward(post.L, r)
-		for i, row := range lambda {
-			addScaled(row, r[i], r)
-		}
-	}
-	prior, err := withPrecision(make([]float64, topics), lambda)
-	if err != nil {
-		return // Rounding has made Λ singular, so keep the last one.
-	}
-	prior.Mu = floats.AddScaledTo(r, post.Mu, 1/math.Sqrt(post.Kappa), prior.Draw(g.random))
-	g.Prior = prior
 }
 
 // LogJoint is ln P(w, z, x | μ, Σ). It holds a density for x, so it cannot be compared with LDA's.
@@ -178,7 +159,7 @@ func (g *Gibbs) Model() Model { return newModel(g.Prior, g.Beta) }
 
 // Checkpoint returns a function that makes a sampler in the present state. It keeps no counts.
 func (g *Gibbs) Checkpoint() func() *Gibbs {
-	st := Start{vocab: g.wordTopic.Rows(), eta: g.eta, docs: g.docs, z: slices.Clone(g.z), m: clone(g.x), prior: g.Prior}
+	st := Start{vocab: g.wordTopic.Rows(), eta: g.eta, docs: g.docs, z: slices.Clone(g.z), m: matrix.Clone(g.x), prior: g.Prior}
 	random := *g.random
 	return func() *Gibbs { return st.Gibbs(new(random)) }
 }

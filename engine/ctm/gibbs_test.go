@@ -12,6 +12,7 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/internal/reference"
+	"marginalia/engine/matrix"
 	"marginalia/engine/niw"
 	"marginalia/engine/sample"
 	"marginalia/engine/special"
@@ -43,7 +44,7 @@ func TestGibbsReference(t *testing.T) {
 	reference.Each(t, "ctm_exact", func(t *testing.T, in in, want out) {
 		g := must(NewGibbs(in.K, in.V, in.Eta, corpus.Pack(in.Docs), sample.NewStream(1, "sampler")))
 		g.Prior = must(NewPrior(in.Mu, in.Sigma))
-		got := out{newMatrix(len(g.z), len(g.z)), make([]float64, in.K+1), newMatrix(len(g.z), in.K)}
+		got := out{matrix.New(len(g.z), len(g.z)), make([]float64, in.K+1), matrix.New(len(g.z), in.K)}
 		for sweep := -reference.BurnIn; sweep < reference.Sweeps; sweep++ {
 			g.drawTopics()
 			if g.drawScores(); sweep < 0 {
@@ -100,7 +101,7 @@ func TestGeweke(t *testing.T) {
 		g.x = Matrix{normal(g.Prior.Mu, sigma, 1), normal(g.Prior.Mu, sigma, 1)}
 	}
 	run := func(move func()) (batchMeans Matrix) {
-		batchMeans = newMatrix(14, batches)
+		batchMeans = matrix.New(14, batches)
 		for round := range rounds {
 			move()
 			mu, l, a, b, n := g.Prior.Mu, g.Prior.Lambda, g.Theta(0), g.Theta(1), float64(g.docTopic.Row(0)[0])
@@ -151,7 +152,7 @@ func TestLogJointIsTheChainRule(t *testing.T) {
 	g := must(NewGibbs(3, 5, 0.4, docs, sample.NewStream(1, "sampler")))
 	g.Sweep()
 	lambda := symmetric(g.Prior.Lambda)
-	want, seen := 0.0, newMatrix(3, 5)
+	want, seen := 0.0, matrix.New(3, 5)
 	for _, x := range g.x {
 		offset := mat.NewVecDense(3, floats.SubTo(make([]float64, 3), x, g.Prior.Mu))
 		want += (math.Log(mat.Det(lambda)) - 3*math.Log(2*math.Pi) - mat.Inner(offset, lambda, offset)) / 2

@@ -13,14 +13,14 @@ import (
 // A Model is fitted topics and their prior, ready for documents that were not in the fit.
 type Model struct {
 	Prior
-	words Matrix // β, a row per word
+	words kernel.Table[float64] // β, a row per word
 }
 
 func newModel(prior Prior, beta func(k int) []float64) Model {
-	words := newMatrix(len(beta(0)), len(prior.Mu))
+	words := kernel.NewWeights(len(beta(0)), len(prior.Mu))
 	for k := range prior.Mu {
 		for v, p := range beta(k) {
-			words[v][k] = max(p, kernel.Floor)
+			words.Row(v)[k] = max(p, kernel.Floor)
 		}
 	}
 	return Model{prior, words}
@@ -29,7 +29,7 @@ func newModel(prior Prior, beta func(k int) []float64) Model {
 // known drops the words that are outside the vocabulary.
 func (m Model) known(words []int32) (kept []int) {
 	for _, v := range words {
-		if v >= 0 && int(v) < len(m.words) {
+		if v >= 0 && int(v) < m.words.Rows() {
 			kept = append(kept, int(v))
 		}
 	}
@@ -56,7 +56,7 @@ func (m Model) Perplexity(heldOut corpus.Docs) float64 {
 		}
 		theta := m.theta(halves[0])
 		for _, v := range halves[1] {
-			logProb += math.Log(dot(theta, m.words[v]))
+			logProb += math.Log(kernel.Dot(theta, m.words.Row(v)))
 			scored++
 		}
 	}

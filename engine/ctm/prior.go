@@ -11,8 +11,13 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"marginalia/engine/kernel"
+	"marginalia/engine/matrix"
 	"marginalia/engine/sample"
 )
+
+// A Matrix is a list of rows.
+type Matrix = matrix.Matrix
 
 // A Prior is the law N(μ, Σ) of a document's scores. It is never changed once made.
 type Prior struct {
@@ -29,16 +34,16 @@ func NewPrior(mu []float64, sigma Matrix) (Prior, error) {
 	if len(mu) == 0 || len(sigma) != len(mu) || slices.ContainsFunc(sigma, func(row []float64) bool { return len(row) != len(mu) }) {
 		return Prior{}, errCovariance
 	}
-	l := clone(sigma)
-	if !cholesky(l) {
+	l := matrix.Clone(sigma)
+	if !matrix.Cholesky(l) {
 		return Prior{}, errCovariance
 	}
-	return withPrecision(slices.Clone(mu), inverse(l))
+	return withPrecision(slices.Clone(mu), matrix.Inverse(l))
 }
 
 func withPrecision(mu []float64, lambda Matrix) (Prior, error) {
-	p := Prior{Mu: mu, Lambda: lambda, root: clone(lambda)}
-	if !cholesky(p.root) {
+	p := Prior{Mu: mu, Lambda: lambda, root: matrix.Clone(lambda)}
+	if !matrix.Cholesky(p.root) {
 		return Prior{}, errCovariance
 	}
 	for k, row := range p.root {
@@ -52,13 +57,13 @@ func withPrecision(mu []float64, lambda Matrix) (Prior, error) {
 //	μ = mean of m_d,   Σ = mean of [diag(s_d) + (m_d − μ)(m_d − μ)ᵀ]
 func fitPrior(m, s Matrix) (Prior, error) {
 	topics, share := len(m[0]), 1/float64(len(m))
-	mu, sigma, offset := make([]float64, topics), newMatrix(topics, topics), make([]float64, topics)
+	mu, sigma, offset := make([]float64, topics), matrix.New(topics, topics), make([]float64, topics)
 	for _, row := range m {
-		addScaled(mu, share, row)
+		kernel.AddScaled(mu, share, row)
 	}
 	for d, row := range m {
 		for k, x := range floats.SubTo(offset, row, mu) {
-			addScaled(sigma[k][:k+1], share*x, offset)
+			kernel.AddScaled(sigma[k][:k+1], share*x, offset)
 			sigma[k][k] += share * s[d][k]
 		}
 	}
@@ -66,7 +71,7 @@ func fitPrior(m, s Matrix) (Prior, error) {
 }
 
 // Sigma is the covariance.
-func (p Prior) Sigma() Matrix { return inverse(p.root) }
+func (p Prior) Sigma() Matrix { return matrix.Inverse(p.root) }
 
 // Draw draws scores: μ + L⁻ᵀε, where Λ = LLᵀ and ε is standard normal.
 func (p Prior) Draw(random *sample.Stream) []float64 {
@@ -74,7 +79,7 @@ func (p Prior) Draw(random *sample.Stream) []float64 {
 	for k := range x {
 		x[k] = sample.StandardNormal(random)
 	}
-	backward(p.root, x)
+	matrix.Backward(p.root, x)
 	floats.Add(x, p.Mu)
 	return x
 }
@@ -84,7 +89,7 @@ func (p Prior) logDensity(x, offset []float64) float64 {
 	sum := p.peak
 	for k, row := range p.Lambda {
 		offset[k] = x[k] - p.Mu[k]
-		sum -= offset[k] * (row[k]*offset[k]/2 + dot(row[:k], offset))
+		sum -= offset[k] * (row[k]*offset[k]/2 + kernel.Dot(row[:k], offset))
 	}
 	return sum
 }
@@ -97,7 +102,7 @@ func (p Prior) LogMixDensity(logTheta []float64) float64 {
 	atZero := p.logDensity(logTheta, offset)
 	var slope, bend float64
 	for _, row := range p.Lambda {
-		slope, bend = slope+dot(row, offset), bend+floats.Sum(row)
+		slope, bend = slope+kernel.Dot(row, offset), bend+floats.Sum(row)
 	}
 	return atZero + slope*slope/(2*bend) + math.Log(2*math.Pi/bend)/2 - floats.Sum(logTheta)
 }
@@ -111,7 +116,7 @@ func Correlations(sigma Matrix) Matrix {
 	}
 	grand := floats.Sum(means) / n
 	centred := func(j, k int) float64 { return sigma[j][k] - means[j] - means[k] + grand }
-	r := newMatrix(len(sigma), len(sigma))
+	r := matrix.New(len(sigma), len(sigma))
 	for j := range r {
 		for k := range r {
 			r[j][k] = centred(j, k) / math.Sqrt(centred(j, j)*centred(k, k))

@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"marginalia/engine/kernel"
 	"marginalia/engine/sample"
 )
 
@@ -65,18 +66,20 @@ func (s Score) Exact(xs []float64) (density []float64, mean, sd float64) {
 // inTurn replaces each x_k by update(k, c), where c = ln Σ_(j≠k) exp x_j has the newest x_j.
 // Sums from each end make that O(K) in all, with no subtraction. after is scratch of length K.
 func inTurn(x, after []float64, update func(k int, c float64) float64) {
-	top, before := slices.Max(x), 0.0
-	after[len(x)-1] = 0
-	for k := len(x) - 1; k > 0; k-- {
-		after[k-1] = after[k] + math.Exp(x[k]-top)
+	top, _ := exponentiate(after, x)
+	before, sum := 0.0, 0.0
+	for k := len(x) - 1; k >= 0; k-- {
+		after[k], sum = sum, sum+after[k]
 	}
 	for k := range x {
 		c := top + math.Log(before+after[k])
-		if math.Abs(c-top) > 600 { // The sums have left the range of a float64.
+		if math.Abs(c-top) > 180 { // The sums have left the range in which their terms are exact.
 			c = floats.LogSumExp(slices.Concat(x[:k], x[k+1:]))
 		}
 		x[k] = update(k, c)
-		before += math.Exp(x[k] - top)
+		if before += kernel.ExpOf(x[k] - top); x[k] > top+180 {
+			before = math.Inf(1)
+		}
 	}
 }
 
@@ -84,8 +87,8 @@ func inTurn(x, after []float64, update func(k int, c float64) float64) {
 func exponentiate(weights, x []float64) (top, total float64) {
 	top = floats.Max(x)
 	for k := range x {
-		weights[k] = math.Exp(x[k] - top)
-		total += weights[k]
+		weights[k] = x[k] - top
 	}
-	return top, total
+	kernel.Exp(weights, weights)
+	return top, kernel.Sum(weights)
 }

@@ -9,6 +9,7 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/lda"
+	"marginalia/engine/matrix"
 	"marginalia/engine/sample"
 )
 
@@ -42,7 +43,7 @@ func NewStart(topics, vocab int, eta float64, docs corpus.Docs, sweeps int, rand
 	for range sweeps {
 		warm.Sweep()
 	}
-	st := Start{vocab: vocab, eta: eta, docs: docs, m: newMatrix(docs.Len(), topics), s: newMatrix(docs.Len(), topics)}
+	st := Start{vocab: vocab, eta: eta, docs: docs, m: matrix.New(docs.Len(), topics), s: matrix.New(docs.Len(), topics)}
 	for d, m := range st.m {
 		for i := docs.Starts[d]; i < docs.Starts[d+1]; i++ {
 			st.z = append(st.z, uint16(warm.Topic(i)))

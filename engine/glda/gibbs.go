@@ -55,12 +55,13 @@ func NewGibbsAt(alpha []float64, vectors [][]float64, docs corpus.Docs, prior ni
 		return nil, err
 	}
 	g.docTopic, g.size = make([]int32, docs.Len()*len(alpha)), make([]int, len(alpha))
-	for range alpha {
-		g.topics = append(g.topics, empty.Clone())
+	for d := range docs.Len() {
+		for _, k := range z[docs.Starts[d]:docs.Starts[d+1]] {
+			g.counts(d)[k]++
+		}
 	}
-	for i, k := range z {
-		g.putIn(i, docs.Owner(i), int(k))
-	}
+	g.topics = make([]*niw.Posterior, len(alpha))
+	g.summarise()
 	return g, nil
 }
 

@@ -65,23 +65,28 @@ func TestReferenceState(t *testing.T) {
 	})
 }
 
-func TestReferencePosterior(t *testing.T) {
+func TestReferencePosterior(t *testing.T) { checkPosterior(t, (*Gibbs).Sweep) }
+
+func TestReferencePosteriorOfBlockedSweeps(t *testing.T) { checkPosterior(t, (*Gibbs).BlockedSweep) }
+
+func checkPosterior(t *testing.T, sweep func(*Gibbs)) {
+	t.Helper()
 	reference.Each(t, "gaussian_lda_exact", func(t *testing.T, in problem, want answer) {
 		const share = 1.0 / reference.Sweeps
 		g, n := must(in.start()), len(in.Z)
 		for range reference.BurnIn {
-			g.Sweep()
+			sweep(g)
 		}
 		same, used, logJoint := make([]float64, n*n), make([]float64, g.Topics()+1), 0.0
-		for sweep := range reference.Sweeps {
-			g.Sweep()
+		for done := range reference.Sweeps {
+			sweep(g)
 			for pair := range same {
 				if g.z[pair/n] == g.z[pair%n] {
 					same[pair] += share
 				}
 			}
 			used[len(slices.Compact(slices.Sorted(slices.Values(g.z))))] += share
-			if sweep%10 == 0 {
+			if done%10 == 0 {
 				logJoint += 10 * share * g.LogJoint()
 			}
 		}
@@ -205,6 +210,11 @@ func TestHardInputStaysFiniteAndDoesNotDrift(t *testing.T) {
 			alpha := slices.Repeat([]float64{c.alpha}, c.topics)
 			prior := RoundPrior(make([]float64, c.dim), c.kappa, float64(c.dim-1)+c.spare, c.psi)
 			g := must(NewGibbs(alpha, vectors, docs, prior, random))
+			for range c.sweeps {
+				if g.BlockedSweep(); math.IsNaN(g.LogJoint()) || math.IsInf(g.LogJoint(), 0) {
+					t.Fatalf("the log joint is %v", g.LogJoint())
+				}
+			}
 			for range c.sweeps * len(g.z) {
 				if err := sample.CheckWeights(g.Step().Weights); err != nil {
 					t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"marginalia/engine/matrix"
 	"marginalia/engine/niw"
 	"marginalia/engine/sample"
 )
@@ -60,12 +61,7 @@ func DefaultPrior(vectors [][]float64) (niw.Prior, error) {
 
 // RoundPrior is the prior with Ψ₀ = ψI, which favours no direction.
 func RoundPrior(mu []float64, kappa, nu, psi float64) niw.Prior {
-	prior := niw.Prior{Mu: mu, Kappa: kappa, Nu: nu}
-	for i := range mu {
-		prior.Psi = append(prior.Psi, make([]float64, len(mu)))
-		prior.Psi[i][i] = psi
-	}
-	return prior
+	return niw.Prior{Mu: mu, Kappa: kappa, Nu: nu, Psi: matrix.Scalar(len(mu), psi)}
 }
 
 // Reduce returns copies of the vectors with at most dim coordinates. Longer ones are scaled to
@@ -134,9 +130,9 @@ func principalAxes(centred [][]float64, n int) (axes [][]float64) {
 	return axes
 }
 
-func times(matrix [][]float64, x []float64) []float64 {
-	product := make([]float64, len(matrix))
-	for i, row := range matrix {
+func times(m matrix.Matrix, x []float64) []float64 {
+	product := make([]float64, len(m))
+	for i, row := range m {
 		product[i] = floats.Dot(row, x)
 	}
 	return product

@@ -27,6 +27,26 @@ func TestExpDigammaMatchesScalarRoute(t *testing.T) {
 	}
 }
 
+// Oracle: the standard library. Three entries make a whole turn and an odd one.
+func TestFunctionsMatchScalarRoutes(t *testing.T) {
+	for name, f := range map[string]struct {
+		fast     func(dst, xs []float64)
+		scalar   func(float64) float64
+		from, to float64
+	}{
+		"exp": {Exp, math.Exp, 1e-9, 690}, "ln": {Log, math.Log, 1e-299, 1e299},
+		"ψ": {Digamma, special.Digamma, 1e-9, 1e20}, "ln Γ": {LogGamma, special.LogGamma, 1e-9, 1e20},
+	} {
+		for x := f.from; x < f.to; x *= 1.07 {
+			xs, got := []float64{x, x * 1.003, x * 1.01}, make([]float64, 3)
+			f.fast(got, xs)
+			for i, x := range xs {
+				reference.Near(t, name, got[i], f.scalar(x), 1e-12)
+			}
+		}
+	}
+}
+
 // Oracle: with one token redrawn again and again against fixed counts, its topics are
 // independent draws from the conditional, which χ² checks. This covers every width.
 func TestEveryWidthDrawsTheConditional(t *testing.T) {
@@ -41,7 +61,7 @@ func checkEveryWidth(t *testing.T, set func(*Sampler, []float64, float64), docFa
 	t.Helper()
 	const draws, eta, vocab = 60_000, 0.5, 3
 	random := sample.NewStream(1, "test")
-	for _, topics := range []int{1, 2, 3, 4, 5, 11, 13, 20, 21, 30, 37, 50, 64, 77, 100, 101, 200} {
+	for _, topics := range []int{1, 2, 3, 4, 5, 11, 13, 20, 21, 30, 37, 50, 64, 77, 100, 101, 150, 200, 250} {
 		wordTopic, docTopic, topicSize := NewCounts(vocab, topics), NewCounts(2, topics), NewCounts(1, topics)
 		alpha, weights := make([]float64, topics), make([]float64, topics)
 		for k := range topics {

@@ -1,82 +1,84 @@
 package kernel
 
 import (
-	"math"
 	"slices"
-	"unsafe"
 
 	"marginalia/engine/corpus"
 )
-
-// mixStep is the granularity of the unrolled widths, in topics.
-const mixStep = 4
-
-// A mixLoop visits a block of columns in the rows of the given words.
-type mixLoop func(rows unsafe.Pointer, rowBytes int, words []int32, perTopic, perWord unsafe.Pointer)
-
-type mixBlock struct {
-	project mixLoop // perWord[n] += Σ_k row_nk · perTopic[k]
-	gather  mixLoop // perTopic[k] = Σ_n row_nk · perWord[n]
-	scatter mixLoop // row_nk += perWord[n] · perTopic[k]
-}
 
 // A Mixer runs the variational E step of one document without ever storing φ. With
 // b_kv = exp⟨ln β_kv⟩, x_k = exp ψ(γ_k), and c_n tokens of the document's nth distinct word,
 //
 //	φ_nk = b_kn x_k / Z_n,   Z_n = Σ_k b_kn x_k,   Σ_n c_n φ_nk = x_k Σ_n b_kn c_n/Z_n
 //
-// so a round is two matrix–vector products. Each word of a bag needs a row of b.
+// so a round is two matrix–vector products. They are done together, four words at a time.
 type Mixer struct {
-	b     Table[float64]
-	x     []float64
-	sums  []float64 // Σ_n b_kn c_n/Z_n
-	z     []float64
-	ratio []float64 // c_n/Z_n
+	b         Table[float64]
+	mix       func(*Mixer) // sets z, and adds to sums
+	words     []int32      // padded to a multiple of four, with counts of zero
+	counts, z []float64
+	x, logs   []float64
+	sums      []float64 // Σ_n b_kn c_n/Z_n
+
+	fetched uint8 // These two are only written, to steer the compiler.
+	fence   f64x2
 }
 
 // NewMixer reads b, a row per word, in place. Its entries must be at least Floor.
 func NewMixer(b Table[float64]) *Mixer {
-	return &Mixer{b: b, x: make([]float64, b.stride), sums: make([]float64, b.stride)}
-}
-
-// Round updates φ from γ, and then γ from φ. γ is row d of gammas.
-func (m *Mixer) Round(bag corpus.Bag, alpha []float64, gammas Table[float64], d int) {
-	ExpDigamma(m.x, gammas.padded(d))
-
-	// An even length lets the division run on whole vectors.
-	n := len(bag.Words)
-	m.z, m.ratio = slices.Grow(m.z[:0], n+1)[:n+1], slices.Grow(m.ratio[:0], n+1)[:n+1]
-	clear(m.z)
-	copy(m.ratio, bag.Counts)
-	m.eachBlock(m.b, bag, m.x, m.z, func(b mixBlock) mixLoop { return b.project })
-	ratio, z := address(m.ratio), address(m.z)
-	for at := 0; at < 8*n; at += 16 {
-		loadF64(unsafe.Add(ratio, at)).Div(loadF64(unsafe.Add(z, at))).StoreArray((*[2]float64)(unsafe.Add(ratio, at)))
-	}
-	m.eachBlock(m.b, bag, m.sums, m.ratio, func(b mixBlock) mixLoop { return b.gather })
-
-	gamma := gammas.Row(d)
-	for k := range gamma {
-		gamma[k] = alpha[k] + m.x[k]*m.sums[k]
+	return &Mixer{
+		b: b, mix: mixers[widthIndex(b.topics)],
+		x: make([]float64, b.stride), logs: make([]float64, b.stride), sums: make([]float64, b.stride),
 	}
 }
 
-// Collect adds the last round's c_n φ_nk / b_kn to each word's row of shares. It returns
-// Σ_n c_n Σ_k φ_nk ln(φ_nk/b_kn), the part of Σ φ ln φ that needs this document.
-func (m *Mixer) Collect(bag corpus.Bag, shares Table[float64]) (sum float64) {
-	m.eachBlock(shares, bag, m.x, m.ratio, func(b mixBlock) mixLoop { return b.scatter })
-	for k, x := range m.x[:m.b.topics] {
-		sum += x * m.sums[k] * math.Log(x)
+// Open turns to a document, and gives its length. Each of its words needs a row of b.
+func (m *Mixer) Open(bag corpus.Bag) (tokens float64) {
+	m.words, m.counts = append(m.words[:0], bag.Words...), m.counts[:0]
+	for _, c := range bag.Counts {
+		m.counts = append(m.counts, float64(c))
 	}
-	for n, c := range bag.Counts {
-		sum -= c * math.Log(m.z[n])
+	for len(m.words)%4 != 0 {
+		m.words, m.counts = append(m.words, m.words[0]), append(m.counts, 0)
 	}
-	return sum
+	m.z = slices.Grow(m.z[:0], len(m.words))[:len(m.words)]
+	if m.b.outgrowsCache() {
+		m.fetched = m.b.fetch(m.words)
+	}
+	return Sum(m.counts)
 }
 
-func (m *Mixer) eachBlock(t Table[float64], bag corpus.Bag, perTopic, perWord []float64, pick func(mixBlock) mixLoop) {
-	for k := 0; k < t.stride; k += mixStep * len(mixBlocks) {
-		block := mixBlocks[min((t.stride-k)/mixStep, len(mixBlocks))-1]
-		pick(block)(address(t.Cells[k:]), 8*t.stride, bag.Words, address(perTopic[k:]), address(perWord))
+// Round updates φ from γ, and then γ from φ.
+func (m *Mixer) Round(alpha, gamma []float64) {
+	ExpDigamma(m.x, gamma)
+	copy(gamma, alpha)
+	m.Assign(m.x, gamma)
+}
+
+// Assign sets φ_nk ∝ b_kn x_k, and adds Σ_n c_n φ_nk to totals_k. No x_k may be below Floor.
+func (m *Mixer) Assign(x, totals []float64) {
+	copy(m.x, x)
+	clear(m.sums)
+	m.mix(m)
+	AddProducts(totals, m.x, m.sums)
+}
+
+// Collect adds c_n φ_nk / b_kn to each word's row of shares, and returns Σ_n c_n ln Z_n.
+func (m *Mixer) Collect(shares Table[float64]) float64 {
+	if shares.outgrowsCache() {
+		m.fetched = shares.fetch(m.words)
 	}
+	for n, v := range m.words {
+		AddScaled(shares.padded(int(v)), m.counts[n]/m.z[n], m.x)
+	}
+	Log(m.z, m.z)
+	return Dot(m.counts, m.z)
+}
+
+// Tilt is Σ_n c_n Σ_k φ_nk ln x_k.
+func (m *Mixer) Tilt() float64 {
+	logs := m.logs[:m.b.topics]
+	Log(logs, m.x[:len(logs)])
+	Multiply(logs, m.x)
+	return Dot(logs, m.sums)
 }

@@ -11,6 +11,12 @@ import "marginalia/engine/sample"
 // Counts are exact integers; weights are float32. Topic k lives in lane k mod 4 of vector
 // k/4, and running sums go down each lane. Laying the four lanes end to end makes this
 // inverse-transform sampling with the topics in another order.
+//
+// A token does not wait for the one before it, so that the processor can work on both. It draws
+// with that token still out of the counts. Putting that token back in topic k then changes only
+// the weight w_k, by some g, and a second uniform number makes the draw exact. If g > 0, the token
+// takes k instead with probability g/(total + g). If g < 0 and it drew k, it starts again with
+// probability −g/w_k.
 type Sampler struct {
 	wordTopic, topicSize Table[int32]
 	eta, vocabEta        float32
@@ -19,26 +25,18 @@ type Sampler struct {
 	sums                 []float32 // the running sums, when they are too many for registers
 	topicAt              []int32   // the topic to pick, by how many running sums are ≤ u·total
 	weighed              [4]int32  // a mask on n_dk: all ones if it is part of the weight, else zero
-	oneHot               [4][4]int32
+	oneHot, noneHot      [4][4]int32
+	fetched              uint8 // what fetch has read, so that the compiler keeps its reads
 	resample             resampler
 }
 
-type resampler func(s *Sampler, words []int32, z []uint16, docTopic []int32, random *sample.Stream)
-
-// resamplerFor picks the narrowest unrolled kernel that holds the topics, and gives its row length.
-func resamplerFor(topics int) (resampler, int) {
-	for _, kernel := range resamplers {
-		if topics <= kernel.topics {
-			return kernel.run, kernel.topics
-		}
-	}
-	return resampleBlocks, roundUp(topics, resampleBlock)
-}
+// A resampler reports how many tokens it has redrawn. It stops at one that has to start again.
+type resampler func(s *Sampler, words []int32, z []uint16, docTopic []int32, random *sample.Stream) int
 
 // NewSampler works in place on n_kv (a row per word) and n_k (one row). Call SetPriors
 // or SetFactors next.
 func NewSampler(wordTopic, topicSize Table[int32]) *Sampler {
-	resample, stride := resamplerFor(wordTopic.topics)
+	resample, stride := resamplers[widthIndex(wordTopic.topics)], wordTopic.stride
 	s := &Sampler{
 		wordTopic: wordTopic, topicSize: topicSize, resample: resample,
 		alpha: make([]float32, stride), factor: make([]float32, stride), sums: make([]float32, stride),
@@ -76,5 +74,21 @@ func (s *Sampler) SetFactors(factors []float64, eta float64) {
 // Resample redraws z for the words of document d, and keeps all three count tables true.
 // Nothing is bounds-checked inside: each word needs a row, and each z must be a topic.
 func (s *Sampler) Resample(words []int32, z []uint16, docTopic Table[int32], d int, random *sample.Stream) {
-	s.resample(s, words, z[:len(words)], docTopic.padded(d)[:len(s.alpha)], random)
+	for z = z[:len(words)]; len(words) > 0; {
+		next := words
+		if s.wordTopic.outgrowsCache() {
+			next = words[:min(len(words), fetchAhead)]
+			s.fetched = s.wordTopic.fetch(next)
+		}
+		done := s.resample(s, next, z, docTopic.padded(d)[:len(s.alpha)], random)
+		words, z = words[done:], z[done:]
+	}
+}
+
+// bit is 1 or 0. It compiles without a branch.
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
 }

@@ -83,7 +83,7 @@ func TestReferenceEM(t *testing.T) {
 		Topics, Gamma [][]float64
 	}
 	reference.Each(t, "lda_em", func(t *testing.T, in in, want out) {
-		em := must(NewEM(Model{Vocab: len(in.Topics[0]), Alpha: in.Alpha, Eta: in.Eta}, corpus.Pack(in.Docs), in.Topics))
+		em := must(NewEM(Model{Vocab: len(in.Topics[0]), Alpha: in.Alpha, Eta: in.Eta}, corpus.Pack(in.Docs), func(k, v int) float64 { return in.Topics[k][v] }))
 		for _, elbo := range want.ELBO {
 			em.EStep(in.Rounds)
 			em.UpdateTopics()
@@ -93,7 +93,14 @@ func TestReferenceEM(t *testing.T) {
 			reference.Near(t, "ELBO", em.Terms().ELBO(), elbo, 1e-7)
 		}
 		reference.NearAll(t, "α", em.Alpha, want.Alpha, 1e-7)
-		reference.NearRows(t, "topics", em.topics, want.Topics, 1e-7)
+		for k, topic := range want.Topics {
+			got := em.Beta(k)
+			if in.Eta > 0 {
+				got = em.Counts.Column(k)
+				floats.AddConst(in.Eta, got)
+			}
+			reference.NearAll(t, "topic", got, topic, 1e-7)
+		}
 		for d, gamma := range want.Gamma {
 			reference.NearAll(t, "γ", em.gamma.Row(d), gamma, 1e-7)
 		}
@@ -102,7 +109,7 @@ func TestReferenceEM(t *testing.T) {
 
 func TestReferenceSmoothedELBOIsBelowTheEvidence(t *testing.T) {
 	reference.Each(t, "lda_exact", func(t *testing.T, in exactIn, want exactOut) {
-		em := must(NewEM(in.model(), corpus.Pack(in.Docs), RandomTopics(in.model(), sample.NewStream(1, "test"))))
+		em := must(NewEM(in.model(), corpus.Pack(in.Docs), RandomTopics(sample.NewStream(1, "test"))))
 		for range 200 {
 			em.EStep(5)
 			em.UpdateTopics()
@@ -117,7 +124,7 @@ func TestReferenceSmoothedELBOIsBelowTheEvidence(t *testing.T) {
 func TestOneTopicClosesTheGap(t *testing.T) {
 	random := sample.NewStream(1, "test")
 	model, docs := Symmetric(1, 20, 0.7, 0.3), randomDocs(6, 20, random)
-	em := must(NewEM(model, docs, RandomTopics(model, random)))
+	em := must(NewEM(model, docs, RandomTopics(random)))
 	em.EStep(1)
 	em.UpdateTopics()
 	reference.Near(t, "ELBO", em.Terms().ELBO(), must(NewGibbs(model, docs, random)).LogJoint(), 1e-11)
@@ -125,14 +132,17 @@ func TestOneTopicClosesTheGap(t *testing.T) {
 
 // Oracle: Document, which stores φ and works in logarithms. This covers every kernel width.
 func TestFastEStepMatchesTheReadableOne(t *testing.T) {
-	for _, topics := range []int{1, 3, 8, 11, 13, 20, 21, 50} {
+	for _, topics := range []int{1, 3, 8, 11, 13, 20, 21, 30, 40, 50, 60, 77, 100, 101, 150, 200, 250} {
 		random := sample.NewStream(topics, "test")
 		model, docs := Symmetric(topics, 20, 0.3, 0), randomDocs(6, 20, random)
-		em := must(NewEM(model, docs, RandomTopics(model, random)))
+		em := must(NewEM(model, docs, RandomTopics(random)))
 		em.EStep(4)
-		terms := make([]float64, 6)
+		terms, beta := make([]float64, 6), make([][]float64, topics)
+		for k := range beta {
+			beta[k] = em.Weights.Column(k)
+		}
 		for d := range docs.Len() {
-			q := NewDocument(model.Alpha, em.topics, docs.Doc(d))
+			q := NewDocument(model.Alpha, beta, docs.Doc(d))
 			for range 4 {
 				q.UpdatePhi()
 				q.UpdateGamma()
@@ -148,20 +158,21 @@ func TestNoUpdateLowersTheELBO(t *testing.T) {
 	for seed := range 60 {
 		random := sample.NewStream(seed, "test")
 		model := Symmetric(1+random.Index(25), 20, []float64{0.001, 0.1, 10}[seed%3], []float64{0, 0.001, 0.1, 10}[seed%4])
-		em := must(NewEM(model, randomDocs(10, 20, random), RandomTopics(model, random)))
+		em := must(NewEM(model, randomDocs(10, 20, random), RandomTopics(random)))
 		updates := []func(){func() { em.EStep(1 + seed%7) }, em.UpdateTopics}
 		if seed%5 > 1 {
 			updates = append(updates, func() { em.UpdateAlpha() })
 		}
 		for step := range 60 {
-			saved := *em
-			before := saved.Terms().ELBO()
+			resume, before := em.Checkpoint(), em.Terms().ELBO()
 			updates[step%len(updates)]()
 			if after := em.Terms().ELBO(); after < before-1e-9*math.Abs(before) || math.IsNaN(after) {
 				t.Fatalf("seed %d, step %d: the ELBO went from %v to %v", seed, step, before, after)
 			}
-			if saved.Terms().ELBO() != before {
-				t.Fatalf("seed %d, step %d: an update wrote into a copy", seed, step)
+			after := em.Terms().ELBO()
+			*em = *resume()
+			if updates[step%len(updates)](); em.Terms().ELBO() != after {
+				t.Fatalf("seed %d, step %d: the update came out differently from a checkpoint", seed, step)
 			}
 		}
 	}

@@ -9,6 +9,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"marginalia/engine/kernel"
+	"marginalia/engine/matrix"
 )
 
 // A Prior is what is believed before any point is seen.
@@ -16,6 +19,29 @@ type Prior struct {
 	Mu        []float64   // μ₀, the guess at the mean
 	Kappa, Nu float64     // κ₀ > 0 and ν₀ > P − 1: how many points each guess is worth
 	Psi       [][]float64 // Ψ₀, symmetric and positive definite
+}
+
+// With is the belief after the points, as a prior for any more. It is quicker than adding them one by one.
+func (p Prior) With(points matrix.Matrix) Prior {
+	n := float64(len(points))
+	next := Prior{make([]float64, len(p.Mu)), p.Kappa + n, p.Nu + n, matrix.Clone(p.Psi)}
+	offset := make([]float64, len(p.Mu))
+	kernel.AddScaled(next.Mu, p.Kappa/next.Kappa, p.Mu)
+	for _, x := range points {
+		kernel.AddScaled(next.Mu, 1/next.Kappa, x)
+	}
+	scatter := func(x []float64, weight float64) {
+		copy(offset, x)
+		kernel.AddScaled(offset, -1, next.Mu)
+		for i, row := range next.Psi {
+			kernel.AddScaled(row, weight*offset[i], offset)
+		}
+	}
+	scatter(p.Mu, p.Kappa)
+	for _, x := range points {
+		scatter(x, 1)
+	}
+	return next
 }
 
 // A Posterior is a prior updated with n points of mean x̄:
@@ -61,15 +87,15 @@ func notFinite(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }
 // Clone returns a copy that shares nothing with p.
 func (p *Posterior) Clone() *Posterior {
 	c := *p
-	c.Mu, c.y, c.L = slices.Clone(p.Mu), slices.Clone(p.y), square(len(p.Mu))
-	for i, row := range p.L {
-		copy(c.L[i], row)
-	}
+	c.Mu, c.y, c.L = slices.Clone(p.Mu), slices.Clone(p.y), matrix.Clone(p.L)
 	return &c
 }
 
 // Add takes in the point x, in O(P²).
 func (p *Posterior) Add(x []float64) { p.update(x, +1) }
+
+// AddCopies takes in n copies of x, at the cost of one.
+func (p *Posterior) AddCopies(x []float64, n int) { p.update(x, float64(n)) }
 
 // Remove takes out a point that was added. It reports false if rounding has
 // eaten what should remain of Ψ, as when a far outlier leaves. Then p is
@@ -106,7 +132,7 @@ func (p *Posterior) LogPredictive(x []float64) float64 {
 func (p *Posterior) Distance2(x []float64) float64 {
 	y, r2 := p.y, 0.0
 	for i, row := range p.L {
-		rest := x[i] - p.Mu[i] - dot(row[:i], y)
+		rest := x[i] - p.Mu[i] - kernel.Dot(row[:i], y)
 		y[i] = rest / row[i]
 		r2 += y[i] * y[i]
 	}

@@ -20,10 +20,12 @@ func RunningSums(weights []float64) []float64 {
 // Pick is the inverse CDF of unnormalised weights: the first k with c_k > u·total.
 // The weights must pass CheckWeights. A zero weight is never picked.
 func Pick(weights []float64, u float64) int {
-	sums := RunningSums(weights)
-	t := u * sums[len(sums)-1]
-	for k, c := range sums {
-		if c > t {
+	var total, c float64
+	for _, p := range weights {
+		total += p
+	}
+	for k, p := range weights {
+		if c += p; c > u*total {
 			return k
 		}
 	}

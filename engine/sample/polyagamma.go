@@ -1,9 +1,6 @@
 package sample
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math"
 
 // PolyaGamma is the law PG(b, c) of Polson, Scott & Windle (2013), for a whole b ≥ 0:
 //
@@ -22,7 +19,8 @@ func (p PolyaGamma) Moments() (mean, variance float64) {
 	if cc := c * c; c < 0.01 {
 		return b * (1./4 - cc/48 + cc*cc/480), b * (1./24 - cc/120 + 17*cc*cc/13440)
 	}
-	t := math.Tanh(c / 2)
+	e := math.Expm1(-c) // In wasm this is much quicker than math.Tanh.
+	t := -e / (2 + e)
 	return b * t / (2 * c), b * (2*t - c*(1-t*t)) / (4 * c * c * c)
 }
 
@@ -52,34 +50,14 @@ func (p PolyaGamma) Draw(random *Stream) (omega float64) {
 func (p PolyaGamma) drawApproximate(random *Stream) (omega float64) {
 	b := float64(p.B)
 	mean, variance := p.Moments()
-	term := newGammaDrawer(b)
-	for j := 0.5; j < 8; j++ {
-		weight := 1 / (2*math.Pi*math.Pi*j*j + p.C*p.C/2)
-		omega += weight * term.draw(random)
+	var g [8]float64
+	gammas(g[:], b, random)
+	for j, term := range g {
+		weight := 1 / (2*math.Pi*math.Pi*(float64(j)+0.5)*(float64(j)+0.5) + p.C*p.C/2)
+		omega += weight * term
 		mean -= b * weight
 		variance -= b * weight * weight
 	}
-	rest := newGammaDrawer(mean * mean / variance)
-	return omega + rest.draw(random)*variance/mean
+	gammas(g[:1], mean*mean/variance, random)
+	return omega + g[0]*variance/mean
 }
-
-// A gammaDrawer draws from Gamma(a, 1) for a ≥ 1 (Marsaglia & Tsang 2000). Unlike Gamma it
-// sets up once for many draws, which is most of the cost of a Pólya-Gamma draw.
-type gammaDrawer struct{ t, scale float64 }
-
-func newGammaDrawer(a float64) gammaDrawer { return gammaDrawer{a - 1./3, 1 / math.Sqrt(9*a-3)} }
-
-func (g gammaDrawer) draw(random *Stream) float64 {
-	for {
-		x, u := StandardNormal(random), random.Uniform()
-		y, xx := 1+g.scale*x, x*x
-		y *= y * y
-		// The first test implies the second, and spares its logarithms.
-		if y > 0 && (u < 1-0.0331*xx*xx || math.Log(u) < xx/2+g.t*(1-y+math.Log(y))) {
-			return g.t * y
-		}
-	}
-}
-
-// StandardNormal draws from N(0, 1), much faster than by inverting its CDF.
-func StandardNormal(random *Stream) float64 { return rand.New(random).NormFloat64() }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"testing"
 
+	"gonum.org/v1/gonum/stat/distuv"
+
 	"marginalia/engine/internal/reference"
 )
 
@@ -59,5 +61,31 @@ func TestPolyaGammaAtTheExtremes(t *testing.T) {
 	}
 	if omega := (PolyaGamma{3, math.NaN()}).Draw(random); !math.IsNaN(omega) {
 		t.Errorf("PG(3, NaN) gave %g", omega)
+	}
+}
+
+// Oracle: the distribution functions. χ² runs over 200 bins of equal probability, and the far tail is counted.
+func TestFastNormalAndGammaDraws(t *testing.T) {
+	const n, bins = 2_000_000, 200
+	random := NewStream(1, "test")
+	check := func(name string, draw func() float64, cdf func(float64) float64) {
+		seen, far, chi := make([]float64, bins), 0.0, 0.0
+		for range n {
+			p := cdf(draw())
+			if seen[min(int(p*bins), bins-1)]++; p > 1-1e-4 {
+				far++
+			}
+		}
+		for _, count := range seen {
+			chi += (count - n/bins) * (count - n/bins) / (n / bins)
+		}
+		if chi > bins+5*math.Sqrt(2*bins) || math.Abs(far-n*1e-4) > 5*math.Sqrt(n*1e-4) {
+			t.Errorf("%s: χ² = %.0f, with %g draws in the far tail", name, chi, far)
+		}
+	}
+	check("normal", func() float64 { return StandardNormal(random) }, distuv.UnitNormal.CDF)
+	for _, a := range []float64{1, 21} {
+		var g [1]float64
+		check("Gamma", func() float64 { gammas(g[:], a, random); return g[0] }, distuv.Gamma{Alpha: a, Beta: 1}.CDF)
 	}
 }

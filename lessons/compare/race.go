@@ -35,7 +35,7 @@ type couple struct {
 }
 
 func (r *raceRun) Frame(view *figure.View) wire.Frame {
-	say, sampled, fitted := view.Say, topics.Betas(r.gibbs), topics.Betas(&r.em)
+	say, sampled, fitted := view.Say, topics.Betas(r.gibbs), topics.Betas(r.em)
 	var couples []couple
 	for k, partner := range metric.Match(sampled, fitted) {
 		couples = append(couples, couple{k, partner, metric.Distance(sampled[k], fitted[partner])})

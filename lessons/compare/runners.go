@@ -21,7 +21,7 @@ type raceRun struct {
 	baseline          float64 // the perplexity of a single topic
 
 	gibbs          *lda.Gibbs
-	em             lda.EM
+	em             *lda.EM
 	rounds         int
 	sweeps, passes int
 	passVisits     int
@@ -40,11 +40,9 @@ func startRace(in figure.Setup) (figure.Run, error) {
 	if r.gibbs, err = lda.NewGibbs(model, r.training, in.Random("sampler")); err != nil {
 		return nil, err
 	}
-	em, err := lda.NewEM(model, r.training, lda.RandomTopics(model, in.Random("start")))
-	if err != nil {
+	if r.em, err = lda.NewEM(model, r.training, lda.RandomTopics(in.Random("start"))); err != nil {
 		return nil, err
 	}
-	r.em = *em
 
 	// A round visits each distinct word of each document, and the M step each word of the vocabulary.
 	r.passVisits = model.Vocab
@@ -53,7 +51,7 @@ func startRace(in figure.Setup) (figure.Run, error) {
 	}
 	r.baseline = r.perplexity(single.Alpha, single)
 	r.gibbsCurve = []plot.Point{{0, r.perplexity(model.Alpha, r.gibbs)}}
-	r.emCurve = []plot.Point{{0, r.perplexity(model.Alpha, &r.em)}}
+	r.emCurve = []plot.Point{{0, r.perplexity(model.Alpha, r.em)}}
 	return r, nil
 }
 
@@ -78,18 +76,18 @@ func (r *raceRun) Step() {
 		r.em.EStep(r.rounds)
 		r.em.UpdateTopics()
 	}
-	r.emCurve = append(r.emCurve, plot.Point{float64(r.passes) * r.passCost(), r.perplexity(r.em.Alpha, &r.em)})
+	r.emCurve = append(r.emCurve, plot.Point{float64(r.passes) * r.passCost(), r.perplexity(r.em.Alpha, r.em)})
 }
 
 // passCost is the work of one EM pass, in sweeps.
 func (r *raceRun) passCost() float64 { return float64(r.passVisits) / float64(len(r.training.Words)) }
 
 func (r *raceRun) Checkpoint() func() figure.Run {
-	saved, resume := *r, r.gibbs.Checkpoint()
-	saved.gibbs, saved.gibbsCurve, saved.emCurve = nil, slices.Clip(r.gibbsCurve), slices.Clip(r.emCurve)
+	saved, resumeGibbs, resumeEM := *r, r.gibbs.Checkpoint(), r.em.Checkpoint()
+	saved.gibbs, saved.em, saved.gibbsCurve, saved.emCurve = nil, nil, slices.Clip(r.gibbsCurve), slices.Clip(r.emCurve)
 	return func() figure.Run {
 		resumed := saved
-		resumed.gibbs = resume()
+		resumed.gibbs, resumed.em = resumeGibbs(), resumeEM()
 		return &resumed
 	}
 }

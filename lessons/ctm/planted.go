@@ -1,10 +1,10 @@
 package ctm
 
 import (
-	"slices"
 
 	"marginalia/engine/ctm"
 	"marginalia/engine/lda"
+	"marginalia/engine/matrix"
 	"marginalia/engine/metric"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/plot"
@@ -19,7 +19,7 @@ var planted = figure.Figure{
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
 		const k, eta = topics.Side, 0.1
-		r := &plantedRun{beta: topics.Bars()[:k], sigma: ctm.Diagonal(slices.Repeat([]float64{3}, k)...)}
+		r := &plantedRun{beta: topics.Bars()[:k], sigma: matrix.Scalar(k, 3)}
 		for j := range 4 { // Topics 1 and 2 are a pair, and so are 3 and 4.
 			r.sigma[j][j^1] = 3 * in.Number("rho")
 		}
@@ -28,7 +28,7 @@ var planted = figure.Figure{
 			return nil, err
 		}
 		docs := ctm.Generate(prior, r.beta, 400, in.Int("length"), in.Random("data"))
-		start, err := ctm.NewStart(k, topics.Pixels, eta, docs, 150, in.Random("start"))
+		start, err := ctm.NewStart(k, topics.Pixels, eta, docs, 150, in.Random("warm start"))
 		if err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/lda"
+	"marginalia/engine/special"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/plot"
 	"marginalia/lessons/topics"
@@ -32,23 +33,23 @@ var wholeLoop = figure.Figure{
 			wire.Integer("rounds", 10, 1, 50),
 		},
 	},
-	Checkpoints: 12, // Each holds every topic three times over.
+	Checkpoints: 12, // Each holds every topic twice over.
 	Start: func(in figure.Setup) (figure.Run, error) {
 		model := lda.Symmetric(in.Int("topics"), len(in.Corpus.Vocab), in.Number("alpha"), in.Number("eta"))
 		if in.Choice("model") == "plain" {
 			model.Eta = 0
 		}
-		em, err := lda.NewEM(model, in.Corpus.Docs, lda.RandomTopics(model, in.Random("start")))
+		em, err := lda.NewEM(model, in.Corpus.Docs, lda.RandomTopics(in.Random("start")))
 		if err != nil {
 			return nil, err
 		}
-		return &loopRun{text: in.Corpus, em: *em, rounds: in.Int("rounds"), learn: in.Choice("learn") == "alpha", terms: []lda.Terms{em.Terms()}}, nil
+		return &loopRun{text: in.Corpus, em: em, rounds: in.Int("rounds"), learn: in.Choice("learn") == "alpha", terms: []lda.Terms{em.Terms()}}, nil
 	},
 }
 
 type loopRun struct {
 	text   *corpus.Corpus
-	em     lda.EM
+	em     *lda.EM
 	rounds int
 	learn  bool
 	terms  []lda.Terms // after each step
@@ -67,10 +68,19 @@ func (r *loopRun) Step() {
 }
 
 func (r *loopRun) Checkpoint() func() figure.Run {
-	saved := *r
-	saved.terms = slices.Clip(r.terms)
-	return func() figure.Run { return new(saved) }
+	saved, resume := *r, r.em.Checkpoint()
+	saved.em, saved.terms = nil, slices.Clip(r.terms)
+	return func() figure.Run {
+		resumed := saved
+		resumed.em = resume()
+		return &resumed
+	}
 }
+
+// inUse shows the topics that the E step works with, which change only in the M step.
+type inUse struct{ *lda.EM }
+
+func (u inUse) Beta(k int) []float64 { return special.Normalised(u.Weights.Column(k)) }
 
 func (r *loopRun) Frame(view *figure.View) wire.Frame {
 	say, tokens := view.Say, float64(len(r.text.Words))
@@ -83,7 +93,7 @@ func (r *loopRun) Frame(view *figure.View) wire.Frame {
 	change := floats.SubTo(make([]float64, len(terms)), terms, r.terms[max(view.Step-1, 0)].List())
 	meanAlpha := stat.Mean(r.em.Alpha, nil)
 	story := []string{"start", "local", "beta-" + view.Choice("model"), "learn-" + view.Choice("learn")}[phase+1]
-	cards, top := topics.Cards(&r.em, r.text.Vocab, 4, -1)
+	cards, top := topics.Cards(inUse{r.em}, r.text.Vocab, 4, -1)
 
 	// The first pass leaps so far that it would flatten the rest.
 	chart := plot.Trace(plot.Approx, trace, min(view.Step, beta+1), 75, 0.8, say("unit"))

@@ -37,27 +37,55 @@ func (w width) Offset(j int) string {
 	return fmt.Sprintf("16*%d", j)
 }
 
-func widths(lanes int, topics ...int) (all []width) {
-	for _, k := range topics {
+// widths lists the unrolled widths, and last the block of the loop that serves longer rows.
+func widths(lanes int) (all []width) {
+	for _, k := range []int{8, 12, 16, 20, 24, 32, 40, 52, 64, 80, 100, 128, 160, 200} {
 		all = append(all, width{Topics: k, Vectors: k / lanes})
 	}
-	return all
+	return append(all, width{Topics: 40, Vectors: 40 / lanes, Looped: true})
 }
 
 func main() {
-	resample := widths(4, 4, 8, 12, 16, 20, 24, 32, 40, 52, 64, 80, 100)
-	resample = append(resample, width{Topics: 40, Vectors: 10, Looped: true})
-	for name, all := range map[string][]width{"resample": resample, "mix": widths(2, 4, 8, 12, 16, 20)} {
+	for name, all := range map[string][]width{"resample": widths(4), "mix": widths(2), "functions": nil} {
 		if err := unroll(name, all); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
+// horner writes a polynomial in x, from its highest coefficient down.
+func horner(x, highest string, rest ...string) string {
+	code := "splatF64(" + highest + ")"
+	for _, c := range rest {
+		code += ".Mul(" + x + ").Add(splatF64(" + c + "))"
+	}
+	return code
+}
+
+// vectorAt writes the vector at an offset from a pointer. A helper function would read better, but
+// Go schedules inlined code last, so it would work out every address first and run out of registers.
+func vectorAt(kind string) func(pointer, offset string) string {
+	return func(pointer, offset string) string {
+		return fmt.Sprintf("(*(*%s)(unsafe.Add(%s, %s)))", kind, pointer, offset)
+	}
+}
+
+// sum adds the terms numbered from … to−1 as a tree, so that few additions wait for each other.
+func sum(term string, from, to int) string {
+	if to-from == 1 {
+		return fmt.Sprintf(term, from)
+	}
+	return sum(term, from, (from+to)/2) + ".\nAdd(" + sum(term, (from+to)/2, to) + ")"
+}
+
 func unroll(name string, all []width) error {
 	t, err := template.New(name+".tmpl").Funcs(template.FuncMap{
 		"previous": func(j int) int { return j - 1 },
-		"parity":   func(j int) string { return []string{"even", "odd"}[j%2] },
+		"i32":      vectorAt("i32x4"),
+		"f32":      vectorAt("f32x4"),
+		"f64":      vectorAt("f64x2"),
+		"sum":      func(term string, n int) string { return sum(term, 0, n) },
+		"horner":   horner,
 	}).ParseFS(templates, name+".tmpl")
 	if err != nil {
 		return err

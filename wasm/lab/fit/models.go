@@ -57,7 +57,7 @@ func init() {
 		"lda-gibbs": {iterations: 500, sampler: true, learnsEta: true, start: startGibbs},
 		"lda-vem":   {iterations: 60, start: startEM},
 		"hdp":       {iterations: 300, sampler: true, eta: hdp.Defaults().Eta, start: startHDP},
-		Gaussian:    {iterations: 10, sampler: true, fixedAlpha: true, start: startGaussian},
+		Gaussian:    {iterations: 200, sampler: true, fixedAlpha: true, start: startGaussian},
 		"ctm-gibbs": {iterations: 200, sampler: true, start: startCTMGibbs},
 		"ctm-vem":   {iterations: 50, start: startCTMEM},
 	}
@@ -88,7 +88,7 @@ func startGibbs(in input) (engine, error) {
 func startEM(in input) (engine, error) {
 	const rounds = 10
 	alpha, _ := in.Priors(len(in.docs.Words))
-	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(in.lda(), in.random))
+	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(in.random))
 	return engine{
 		step: func(int) {
 			em.EStep(rounds)

@@ -70,7 +70,7 @@ func startGaussian(in input) (engine, error) {
 		return engine{}, err
 	}
 	return engine{
-		step: func(int) { g.Sweep() }, theta: g.Theta, alpha: func() []float64 { return alpha }, missing: missing,
+		step: func(int) { g.BlockedSweep() }, theta: g.Theta, alpha: func() []float64 { return alpha }, missing: missing,
 		// The run divides by all the tokens, and only those with vectors were scored.
 		objective: func() float64 { return g.LogJoint() * float64(len(in.docs.Words)) / float64(len(docs.Words)) },
 		beta: func(k int) []float64 {

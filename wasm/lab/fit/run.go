@@ -16,19 +16,21 @@ type Run struct {
 	trace []Point
 
 	engine
-	all, training, heldOut corpus.Docs
-	stride, vocab          int // every stride-th document is held out; 0 for none
+	all, heldOut  corpus.Docs
+	tokens        float64 // in training
+	stride, vocab int     // every stride-th document is held out; 0 for none
 }
 
 // Start holds out one document in ten, 200 at most, if there are at least 100.
 // Gaussian LDA holds none out: it gives densities of vectors, which have no perplexity.
 func Start(settings Settings, docs corpus.Docs, vocab []string, vectors map[string][]float64) (*Run, error) {
-	r := &Run{Settings: settings.Suited(docs), all: docs, training: docs, vocab: len(vocab)}
+	r := &Run{Settings: settings.Suited(docs), all: docs, vocab: len(vocab)}
+	training := docs
 	if docs.Len() >= 100 && !r.UseAll && r.Model != Gaussian {
 		r.stride = max(10, (docs.Len()+199)/200)
-		r.training, r.heldOut = corpus.Docs{Starts: []int{0}, Words: make([]int32, 0, len(docs.Words))}, corpus.Docs{Starts: []int{0}}
+		training, r.heldOut = corpus.Docs{Starts: []int{0}, Words: make([]int32, 0, len(docs.Words))}, corpus.Docs{Starts: []int{0}}
 		for d := range docs.Len() {
-			part, words := &r.training, docs.Doc(d)
+			part, words := &training, docs.Doc(d)
 			if r.holdsOut(d) {
 				const longest = 200 // Scoring takes 200 passes over each.
 				part, words = &r.heldOut, words[:min(len(words), longest)]
@@ -36,12 +38,13 @@ func Start(settings Settings, docs corpus.Docs, vocab []string, vectors map[stri
 			part.Words = append(part.Words, words...)
 			part.Starts = append(part.Starts, len(part.Words))
 		}
-		if len(r.training.Words) == 0 {
-			r.stride, r.training = 0, docs
+		if len(training.Words) == 0 {
+			r.stride, training = 0, docs
 		}
 	}
+	r.tokens = float64(len(training.Words))
 	var err error
-	if r.engine, err = models[r.Model].start(input{r.Settings, r.training, vocab, vectors, sample.NewStream(r.Seed, "sampler")}); err != nil {
+	if r.engine, err = models[r.Model].start(input{r.Settings, training, vocab, vectors, sample.NewStream(r.Seed, "sampler")}); err != nil {
 		return nil, err
 	}
 	r.record()
@@ -61,7 +64,7 @@ func (r *Run) Step() {
 }
 
 func (r *Run) record() {
-	r.trace = append(r.trace, Point{float64(r.Done), r.objective() / float64(len(r.training.Words))})
+	r.trace = append(r.trace, Point{float64(r.Done), r.objective() / r.tokens})
 }
 
 // Result copies out the present estimates, into the room of an old result if one is given.
@@ -69,7 +72,7 @@ func (r *Run) record() {
 func (r *Run) Result(scored bool, old *Result) *Result {
 	res := &Result{Settings: r.Settings, Done: r.Done, Trace: slices.Clone(r.trace), Alpha: slices.Clone(r.alpha()), Missing: r.missing, HeldOut: r.heldOut.Len()}
 	if int(r.trace[len(r.trace)-1][0]) != r.Done {
-		res.Trace = append(res.Trace, Point{float64(r.Done), r.objective() / float64(len(r.training.Words))})
+		res.Trace = append(res.Trace, Point{float64(r.Done), r.objective() / r.tokens})
 	}
 	if old != nil {
 		res.Beta, res.Theta = old.Beta[:0], old.Theta[:0]

@@ -1,0 +1,94 @@
+package lda
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"marginalia/engine/kernel"
+	"marginalia/engine/special"
+)
+
+// FittedTopics is the topics' side of variational EM. Its tables have a row per word.
+//
+// With η = 0 the model is plain: β is a parameter, and ℓ_kv = ln β_kv. With η > 0 it is
+// smoothed: β is hidden too, with q(β_k) = Dirichlet(λ_k), and ℓ_kv = ⟨ln β_kv⟩.
+type FittedTopics struct {
+	Counts  kernel.Table[float64] // ⟨n_kv⟩ = Σ_d Σ_n φ_dnk [w_dn = v]
+	Weights kernel.Table[float64] // b_kv = exp ℓ_kv
+	KL      float64               // Σ_k KL(q(β_k) ‖ prior), or 0 if plain
+	words   float64               // Σ ⟨n_kv⟩ ℓ_kv
+	eta     float64
+}
+
+// NewFittedTopics has no counts yet. Fill them in, and then call UpdateTopics.
+func NewFittedTopics(topics, vocab int, eta float64) FittedTopics {
+	table := kernel.NewWeights(vocab, topics)
+	return FittedTopics{Counts: table, Weights: table.Clone(), eta: eta}
+}
+
+// UpdateTopics is the M step for the topics: expected counts, plus η if smoothed.
+func (f *FittedTopics) UpdateTopics() {
+	for v := range f.Counts.Rows() {
+		lambda := f.Weights.Row(v)
+		for k, count := range f.Counts.Row(v) {
+			lambda[k] = f.eta + count
+		}
+	}
+	f.weigh() // This turns λ into exp ℓ.
+}
+
+// weigh finds λ in the table of weights, or if plain any multiple of β, and leaves b there.
+// A large corpus has no room for both.
+//
+//	KL = Σ_k [ln B(η) − ln B(λ_k) + Σ_v (λ_kv − η) ℓ_kv]
+func (f *FittedTopics) weigh() {
+	totals, vocab := kernel.Totals(f.Weights), float64(f.Weights.Rows())
+	shifts, logs, logGammas := make([]float64, len(totals)), make([]float64, len(totals)), make([]float64, len(totals))
+	f.words, f.KL = 0, 0
+	for k, total := range totals {
+		if shifts[k] = math.Log(total + tiny); f.eta > 0 {
+			shifts[k] = special.Digamma(total)
+			f.KL += vocab*special.LogGamma(f.eta) - special.LogGamma(vocab*f.eta) + special.LogGamma(total)
+		}
+	}
+	for v := range f.Weights.Rows() {
+		lambda := f.Weights.Row(v)
+		if f.eta > 0 {
+			kernel.Digamma(logs, lambda)
+			kernel.AddScaled(logs, -1, shifts)
+			kernel.LogGamma(logGammas, lambda)
+			kernel.AddScaled(logGammas, f.eta, logs)
+			f.KL += kernel.Dot(lambda, logs) - kernel.Sum(logGammas)
+		} else {
+			floats.AddConst(tiny, lambda)
+			kernel.Log(logs, lambda)
+			kernel.AddScaled(logs, -1, shifts)
+		}
+		kernel.Exp(lambda, logs)
+		f.words += kernel.Dot(logs, f.Counts.Row(v))
+	}
+}
+
+// tiny keeps logarithms finite in the plain model, where a count can be zero.
+const tiny = 1e-290
+
+// Beta is the distribution over words that the counts give topic k; if smoothed, its mean under q.
+func (f *FittedTopics) Beta(k int) []float64 {
+	lambda := f.Counts.Column(k)
+	floats.AddConst(f.eta+tiny, lambda)
+	return special.Normalised(lambda)
+}
+
+// Shares is each topic's expected part of all tokens, or zero if there are none.
+func (f *FittedTopics) Shares() []float64 {
+	sizes := kernel.Totals(f.Counts)
+	floats.Scale(1/max(floats.Sum(sizes), tiny), sizes)
+	return sizes
+}
+
+// Clone returns a copy that shares nothing with f.
+func (f FittedTopics) Clone() FittedTopics {
+	f.Counts, f.Weights = f.Counts.Clone(), f.Weights.Clone()
+	return f
+}
