@@ -108,8 +108,7 @@ find_browser() {
   return 1
 }
 
-test_browser() {
-  announce "Browser tests"
+install_browser() {
   if [[ -z ${CHROMIUM:-} ]] && ! CHROMIUM=$(find_browser); then
     if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
       apt-get update -qq
@@ -119,8 +118,14 @@ test_browser() {
       in_web playwright install chromium # With CHROMIUM empty, Playwright uses this one.
     fi
   fi
+  export CHROMIUM
+}
+
+test_browser() {
+  announce "Browser tests"
+  install_browser
   release
-  CHROMIUM=$CHROMIUM in_web playwright test "$@"
+  in_web playwright test "$@"
 }
 
 case ${1:-build} in
@@ -140,6 +145,12 @@ release)
   build
   release
   ;;
+bench)
+  (build)
+  install_browser
+  go build -o "$cache/bin/serve" .
+  node web/bench/main.js "${@:2}"
+  ;;
 lint) lint ;;
 test-go) test_go ;;
 test-browser)
@@ -147,7 +158,7 @@ test-browser)
   test_browser "${@:2}"
   ;;
 *)
-  echo "usage: ./build.sh [serve [-addr host:port] | test | release | lint | test-go | test-browser [filter]]" >&2
+  echo "usage: ./build.sh [serve [-addr host:port] | test | release | bench [part…] | lint | test-go | test-browser [filter]]" >&2
   exit 2
   ;;
 esac

@@ -13,6 +13,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"marginalia/wasm/lab/fit"
 	"marginalia/wasm/lab/project"
 	"marginalia/wasm/lab/read"
 	"marginalia/wasm/lab/session"
@@ -44,6 +45,7 @@ func serve(glue js.Value, labels wire.Labels) {
 	_ = json.Unmarshal([]byte(glue.Get("stopLists").String()), &maker.StopLists)
 	p := &port{js: glue, Session: session.New(labels, func(b []byte) string { return glue.Call("detect", toJS(b)).String() }, maker)}
 	p.BundledVectors = glue.Get("vectors").String()
+	p.Cores = glue.Get("cores").Int()
 	p.LanguageName = func(code string) string { return glue.Call("languageName", code).String() }
 	glue.Set("handle", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		p.handle(args[0])
@@ -57,10 +59,19 @@ func (p *port) handle(message js.Value) {
 	switch kind := message.Get("kind").String(); kind {
 	case "work":
 		p.scheduled = false
-		for began := time.Now(); p.Running() && time.Since(began) < slice; {
+		for began := time.Now(); p.Running() && !p.Waiting() && time.Since(began) < slice; p.sendErrands() {
 			p.seconds = p.Work().Seconds()
 		}
 		if p.Running() && time.Since(p.lastSheet) < repaint {
+			p.schedule()
+			return
+		}
+	case "errand": // This worker is a helper.
+		p.js.Call("post", map[string]any{"id": id, "bytes": toJS(fit.Do(fromJS(message.Get("bytes"))))})
+		return
+	case "answer":
+		if p.Answer(id.Int(), fromJS(message.Get("bytes"))); p.Running() {
+			p.sendErrands()
 			p.schedule()
 			return
 		}
@@ -125,10 +136,19 @@ func (p *port) publish() {
 	p.js.Call("postSheet", sheet)
 	p.lastSheet = time.Now()
 
-	if p.Running() {
+	if p.sendErrands(); p.Running() {
 		p.schedule()
-	} else if !p.script.IsUndefined() {
+		return
+	}
+	p.js.Call("post", map[string]any{"idle": true})
+	if !p.script.IsUndefined() {
 		p.finishScript()
+	}
+}
+
+func (p *port) sendErrands() {
+	for _, errand := range p.TakeErrands() {
+		p.js.Call("post", map[string]any{"errand": errand.Ticket, "bytes": toJS(errand.Work)})
 	}
 }
 
@@ -157,7 +177,7 @@ func (p *port) answer(id js.Value, result any, problem *wire.Problem) {
 }
 
 func (p *port) schedule() {
-	if !p.scheduled {
+	if !p.scheduled && !p.Waiting() {
 		p.scheduled = true
 		p.js.Call("later")
 	}
@@ -166,11 +186,15 @@ func (p *port) schedule() {
 func filesOf(message js.Value) (files []read.File) {
 	list := message.Get("files")
 	for i := range list.Length() {
-		file := read.File{Name: list.Index(i).Get("name").String(), Bytes: make([]byte, list.Index(i).Get("bytes").Length())}
-		js.CopyBytesToGo(file.Bytes, list.Index(i).Get("bytes"))
-		files = append(files, file)
+		files = append(files, read.File{Name: list.Index(i).Get("name").String(), Bytes: fromJS(list.Index(i).Get("bytes"))})
 	}
 	return files
+}
+
+func fromJS(array js.Value) []byte {
+	content := make([]byte, array.Length())
+	js.CopyBytesToGo(content, array)
+	return content
 }
 
 func toJS(content []byte) js.Value {

@@ -16,15 +16,17 @@ type Run struct {
 	trace []Point
 
 	engine
-	all, heldOut  corpus.Docs
-	tokens        float64 // in training
-	stride, vocab int     // every stride-th document is held out; 0 for none
+	all, heldOut corpus.Docs
+	tokens       float64 // in training
+	vocab        []string
+	vectors      map[string][]float64
+	stride       int // every stride-th document is held out; 0 for none
 }
 
 // Start holds out one document in ten, 200 at most, if there are at least 100.
 // Gaussian LDA holds none out: it gives densities of vectors, which have no perplexity.
 func Start(settings Settings, docs corpus.Docs, vocab []string, vectors map[string][]float64) (*Run, error) {
-	r := &Run{Settings: settings.Suited(docs), all: docs, vocab: len(vocab)}
+	r := &Run{Settings: settings.Suited(docs), all: docs, vocab: vocab, vectors: vectors}
 	training := docs
 	if docs.Len() >= 100 && !r.UseAll && r.Model != Gaussian {
 		r.stride = max(10, (docs.Len()+199)/200)
@@ -54,11 +56,13 @@ func Start(settings Settings, docs corpus.Docs, vocab []string, vectors map[stri
 func (r *Run) holdsOut(d int) bool { return r.stride > 0 && d%r.stride == r.stride-1 }
 
 // Step is one sweep or pass.
-func (r *Run) Step() {
+func (r *Run) Step() { r.advance(r.step) }
+
+func (r *Run) advance(step func(iteration int)) {
 	r.Done++
-	r.step(r.Done)
-	// A sampler's objective costs as much as a sweep on a large vocabulary, so later ones are thinned.
-	if !models[r.Model].sampler || r.Done <= 10 || r.Done%5 == 0 {
+	step(r.Done)
+	// A sampler's objective costs a fifth of a sweep, so later ones are thinned.
+	if !models[r.Model].sampler || r.Done <= 5 || r.Done <= 50 && r.Done%5 == 0 || r.Done%10 == 0 {
 		r.record()
 	}
 }
@@ -77,7 +81,7 @@ func (r *Run) Result(scored bool, old *Result) *Result {
 	if old != nil {
 		res.Beta, res.Theta = old.Beta[:0], old.Theta[:0]
 	}
-	res.Beta, res.Theta = slices.Grow(res.Beta, len(res.Alpha)*r.vocab), slices.Grow(res.Theta, len(res.Alpha)*r.all.Len())
+	res.Beta, res.Theta = slices.Grow(res.Beta, len(res.Alpha)*len(r.vocab)), slices.Grow(res.Theta, len(res.Alpha)*r.all.Len())
 	for k := range res.Alpha {
 		res.Alpha[k] = max(res.Alpha[k], 1e-30)
 		res.Beta, res.Numbers = appendFloat32(res.Beta, r.beta(k)), append(res.Numbers, k)

@@ -30,13 +30,6 @@ const (
 	Extension = ".marginalia"
 )
 
-// A Trial is the score of one number of topics.
-type Trial struct {
-	Topics     int     `json:"topics"`
-	Perplexity float64 `json:"perplexity"`
-	Coherence  float64 `json:"coherence"`
-}
-
 // A Project is all of a reader's work. A fit keeps the corpus that it was made from,
 // so changing the files or the filters does not disturb it.
 type Project struct {
@@ -48,7 +41,7 @@ type Project struct {
 	Settings fit.Settings   `json:"settings"`
 	Result   *fit.Result    `json:"result,omitempty"`
 	Topics   map[int]string `json:"topicNames,omitempty"` // by lifelong number, from 0
-	Trials   []Trial        `json:"trials,omitempty"`
+	Trials   []fit.Trial    `json:"trials,omitempty"`
 
 	VectorsName string `json:"vectorsFile,omitempty"`
 

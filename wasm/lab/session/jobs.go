@@ -11,8 +11,14 @@ import (
 
 // A job is fitting that is under way: the project's fit, or a trial of several numbers of topics.
 type job struct {
-	run    *fit.Run
-	trials []int // the numbers still to try, from the present one; nil for the project's fit
+	run      *fit.Run
+	settings fit.Settings // of the trials
+	trials   []int        // the numbers that this core has still to try, from the present one; nil for the project's fit
+
+	lent    map[int]int // the purposes of the errands that are out, by ticket
+	shared  *fit.SharedStep
+	settled bool      // this core has done its part of the shared step
+	began   time.Time // of the step
 
 	working      time.Duration // in steps alone
 	steps        int
@@ -72,24 +78,31 @@ func (s *Session) Pause() {
 	s.job = nil
 }
 
-// Work takes one step of the job, and returns how long the job's steps have taken.
+// Work takes at most one step of a job that is not Waiting, and returns how long the job's steps have taken.
 func (s *Session) Work() time.Duration {
-	j, began := s.job, s.now()
-	j.run.Step()
-	j.working, j.steps = j.working+s.now().Sub(began), j.steps+1
+	j := s.job
+	if j.shared == nil {
+		j.began = s.now()
+	}
+	if !s.step() {
+		return j.working
+	}
+	j.working, j.steps = j.working+s.now().Sub(j.began), j.steps+1
 	finished := j.run.Done >= j.run.Iterations
 	switch {
 	case j.trials != nil && finished:
-		s.finishTrial()
+		j.trials = j.trials[1:]
+		s.keepTrial(j.run.Trial())
+		s.nextTrial()
 	case finished:
 		s.Pause()
-	case j.trials == nil && began.After(j.nextSnapshot):
+	case j.trials == nil && j.began.After(j.nextSnapshot):
 		s.snapshot(false)
 	}
 	return j.working
 }
 
-// snapshot copies the run's estimates into the project, seldom enough to take a tenth of the time.
+// snapshot copies the run's estimates into the project, seldom enough to take a thirtieth of the time.
 func (s *Session) snapshot(final bool) {
 	j, began := s.job, s.now()
 	if j.steps > 0 && j.run.Done < s.Result.Done {
@@ -98,7 +111,7 @@ func (s *Session) snapshot(final bool) {
 	if j.steps > 0 || !final {
 		s.Result, s.cache = j.run.Result(final, s.Result), nil
 	}
-	j.nextSnapshot = s.now().Add(max(10*s.now().Sub(began), 400*time.Millisecond))
+	j.nextSnapshot = s.now().Add(max(30*s.now().Sub(began), 400*time.Millisecond))
 	if final || began.After(j.nextSave) {
 		s.unsaved, j.nextSave = s.unsaved|project.Main|project.Estimates, began.Add(saveEvery)
 	}
@@ -112,20 +125,29 @@ func (s *Session) startTrials(counts []int) *wire.Problem {
 		return problem
 	}
 	s.Pause()
-	settings.Topics = counts[0]
-	run, problem := s.start(settings, s.corpus)
-	if problem == nil {
-		s.job = &job{run: run, trials: counts}
-	}
-	return problem
+	s.job, s.view.notice = &job{trials: counts, settings: settings}, nil
+	s.nextTrial()
+	s.lendTrials()
+	return s.view.notice
 }
 
-func (s *Session) finishTrial() {
+// nextTrial starts on this core's next number of topics, if it has one.
+func (s *Session) nextTrial() {
 	j := s.job
-	result := j.run.Result(true, nil)
-	s.Trials = append(s.Trials, project.Trial{Topics: j.trials[0], Perplexity: result.Perplexity, Coherence: result.MeanCoherence()})
-	s.unsaved, s.job = s.unsaved|project.Main, nil
-	if len(j.trials) > 1 {
-		s.view.notice = s.startTrials(j.trials[1:])
+	if j == nil || len(j.trials) == 0 {
+		return
+	}
+	j.settings.Topics, j.working, j.steps = j.trials[0], 0, 0
+	if j.run, s.view.notice = s.start(j.settings, s.corpus); j.run == nil {
+		s.job = nil
+	}
+}
+
+// keepTrial keeps the scores in order of K. The last to arrive ends the job.
+func (s *Session) keepTrial(trial fit.Trial) {
+	s.Trials, s.unsaved = append(s.Trials, trial), s.unsaved|project.Main
+	slices.SortFunc(s.Trials, func(a, b fit.Trial) int { return a.Topics - b.Topics })
+	if len(s.job.trials)+len(s.job.lent) == 0 {
+		s.job = nil
 	}
 }

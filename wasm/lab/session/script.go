@@ -86,7 +86,11 @@ func (s *Session) Summary() map[string]any {
 	for k := range s.Result.Topics() {
 		top = append(top, s.spelled(metric.Top(s.Result.Topic(k), 10)))
 	}
-	return map[string]any{"objective": s.Result.Objective(), "topWords": top, "iterations": s.Result.Done}
+	summary := map[string]any{"objective": s.Result.Objective(), "topWords": top, "iterations": s.Result.Done}
+	if s.Result.Perplexity > 0 {
+		summary["perplexity"] = s.Result.Perplexity
+	}
+	return summary
 }
 
 func (s *Session) spelled(indices []int) (list []string) {

@@ -20,6 +20,7 @@ import (
 type Session struct {
 	project.Project
 	LanguageName   func(code string) string // names a stop list
+	Cores          int                      // that fits may use, with this one
 	BundledVectors string                   // used unless the project has its own
 
 	labels wire.Labels
@@ -35,6 +36,8 @@ type Session struct {
 	pending *attempt // files that wait for the reader to settle how to read them
 
 	job     *job
+	errands []Errand // not sent yet
+	tickets int
 	run     *fit.Run // behind the project's Result, unless that was reopened
 	view    view
 	cache   *cache

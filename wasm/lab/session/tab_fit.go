@@ -8,7 +8,6 @@ import (
 
 	"marginalia/lessons/plot"
 	"marginalia/wasm/lab/fit"
-	"marginalia/wasm/lab/project"
 	"marginalia/wasm/wire"
 )
 
@@ -51,8 +50,10 @@ func (s *Session) fitButtons() []wire.Field {
 	if j := s.job; j != nil {
 		left := time.Duration(j.run.Iterations-j.run.Done) * j.working / time.Duration(max(j.steps, 1))
 		label := s.say("progress", j.run.Done, j.run.Iterations, int(left.Seconds()+1))
-		if j.trials != nil {
-			label = s.say("trial-progress", j.trials[0], len(j.trials)-1) + " " + label
+		if j.trials != nil && len(j.trials) == 0 {
+			label = s.say("trial-waiting", len(j.lent))
+		} else if j.trials != nil {
+			label = s.say("trial-progress", j.trials[0], len(j.trials)-1+len(j.lent)) + " " + label
 		} else if j.run.Done < s.Result.Done {
 			label = s.say("replaying") + " " + label
 		}
@@ -138,8 +139,8 @@ func (s *Session) trialBlocks() []wire.Block {
 	}
 	for _, score := range []struct {
 		name string
-		of   func(project.Trial) float64
-	}{{"perplexity", func(t project.Trial) float64 { return t.Perplexity }}, {"coherence", func(t project.Trial) float64 { return t.Coherence }}} {
+		of   func(fit.Trial) float64
+	}{{"perplexity", func(t fit.Trial) float64 { return t.Perplexity }}, {"coherence", func(t fit.Trial) float64 { return t.Coherence }}} {
 		var points []plot.Point
 		var values []float64
 		var names []string

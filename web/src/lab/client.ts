@@ -1,6 +1,7 @@
 // The page's side of the lab's worker: calls and their answers, and a restart if it dies.
+import { Helpers } from "./helpers";
 import type { Keeper } from "./keeper";
-import type { Answer, Call } from "./worker";
+import type { Answer, Call, Setup } from "./worker";
 
 interface Waiting {
   resolve(answer: Answer): void;
@@ -15,6 +16,10 @@ export class Client {
   private restored = false;
   private keeping: Promise<unknown> = Promise.resolve();
   private complained = false;
+  private helpers = new Helpers(
+    () => this.spawn(),
+    (id, bytes) => this.worker.postMessage({ kind: "answer", id, text: "", bytes } satisfies Call, [bytes.buffer]),
+  );
 
   constructor(
     private module: WebAssembly.Module,
@@ -26,15 +31,9 @@ export class Client {
 
   /** Starts a worker on the work that was kept. */
   async start(reason = ""): Promise<void> {
-    this.worker = new Worker(URL.createObjectURL(new Blob([this.script], { type: "text/javascript" })));
+    this.worker = this.spawn();
     this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.receive(data);
     this.worker.onerror = (event) => this.restart(event.message ?? "");
-    this.worker.postMessage({
-      module: this.module,
-      labels: marginaliaLabels,
-      vectors: this.vectors,
-      lang: document.documentElement.lang,
-    });
     this.restored = false;
     const files = Object.entries(this.keeper.entries).map(([name, blob]) => ({ name, blob }));
     await this.call({ kind: "restore", text: reason, files });
@@ -53,7 +52,20 @@ export class Client {
     });
   }
 
+  private spawn(): Worker {
+    const worker = new Worker(URL.createObjectURL(new Blob([this.script], { type: "text/javascript" })));
+    worker.postMessage({
+      module: this.module,
+      labels: marginaliaLabels,
+      vectors: this.vectors,
+      lang: document.documentElement.lang,
+      cores: Math.min(navigator.hardwareConcurrency, 4), // More gain little, and each takes memory.
+    } satisfies Setup);
+    return worker;
+  }
+
   private restart(reason: string): void {
+    this.helpers.dismiss();
     this.worker.terminate();
     const error = new Error((marginaliaLabels["lab.problem.restarted"] ?? "").replace("@1", () => reason));
     for (const { reject } of this.waiting.values()) reject(error);
@@ -66,6 +78,9 @@ export class Client {
   }
 
   private receive(answer: Answer): void {
+    if (answer.errand) this.helpers.send(answer.errand, answer.bytes);
+    if (answer.idle) this.helpers.dismiss();
+    if (answer.errand || answer.idle) return;
     if (answer.keep) {
       this.keeping = this.keeper.keep(answer.keep).catch((error: Error) => {
         if (!this.complained) this.send({ kind: "tell", key: "not-kept", text: error.name });

@@ -8,12 +8,21 @@ export interface NamedBytes {
   bytes: Uint8Array;
 }
 
+export interface Setup {
+  module: WebAssembly.Module;
+  labels: Labels;
+  lang: string;
+  vectors: string;
+  cores: number;
+}
+
 export interface Call {
-  kind: "set" | "restore" | "tell" | "open" | "vectors" | "fit" | "export" | "work";
+  kind: "set" | "restore" | "tell" | "open" | "vectors" | "fit" | "export" | "work" | "errand" | "answer";
   id?: number;
   key?: string;
   text: string;
   files?: { name: string; blob: Blob }[];
+  bytes?: Uint8Array<ArrayBuffer>;
 }
 
 export interface Answer {
@@ -24,6 +33,10 @@ export interface Answer {
   error?: string;
   bytes?: Uint8Array<ArrayBuffer>;
   afterSheet?: boolean;
+  /** The ticket of work, in bytes, for another core. */
+  errand?: number;
+  /** No fit is running, so no errand is awaited. */
+  idle?: boolean;
 }
 
 const turn = new MessageChannel();
@@ -58,11 +71,11 @@ const inTurn = (work: () => unknown) => {
   queue = queue.then(work);
 };
 
-function start(module: WebAssembly.Module, labels: Labels, lang: string, vectors: string): Promise<void> {
+function start({ module, lang, ...given }: Setup): Promise<void> {
   const names = new Intl.DisplayNames(lang, { type: "language" });
   return new Promise((ready) => {
     Object.assign(globalThis, {
-      marginaliaLabPort: Object.assign(port, { labels, vectors, ready, languageName: (code: string) => names.of(code) ?? code }),
+      marginaliaLabPort: Object.assign(port, { ...given, ready, languageName: (code: string) => names.of(code) ?? code }),
     });
     void runGo(module).then(() => reportError(new Error("exit")));
   });
@@ -80,5 +93,4 @@ async function handle(call: Call): Promise<void> {
 
 turn.port1.onmessage = () => inTurn(() => port.handle({ kind: "work", text: "" }));
 self.onunhandledrejection = (event) => reportError(event.reason);
-self.onmessage = ({ data }: MessageEvent<Call | { module: WebAssembly.Module; labels: Labels; lang: string; vectors: string }>) =>
-  inTurn(() => ("module" in data ? start(data.module, data.labels, data.lang, data.vectors) : handle(data)));
+self.onmessage = ({ data }: MessageEvent<Call | Setup>) => inTurn(() => ("module" in data ? start(data) : handle(data)));

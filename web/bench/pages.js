@@ -1,0 +1,87 @@
+// The lessons: loading, every figure, and a long playback.
+import { longestTask, memory } from "./browser.js";
+import { median, quantile, table } from "./report.js";
+
+export async function loading(site, { runs }) {
+  const loads = [];
+  for (let i = 0; i < runs; i++)
+    await site.withTab({}, async (page) => {
+      const network = await page.context().newCDPSession(page);
+      let bytes = 0;
+      network.on("Network.loadingFinished", (event) => {
+        bytes += event.encodedDataLength;
+      });
+      await network.send("Network.enable");
+      await network.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: -1 });
+      await page.goto(`${site.address}en/inverse-transform.html`, { waitUntil: "commit" });
+      await page.waitForFunction(() => globalThis.marginalia);
+      const [live, readable] = await page.evaluate(async () => {
+        await marginalia.ready;
+        return [performance.now(), performance.getEntriesByName("first-contentful-paint")[0].startTime];
+      });
+      loads.push([readable / 1000, live / 1000, bytes / 1e6]);
+    });
+  table(["First lesson at 10 Mbit/s: readable, s", "live, s", "MB until live"], [[0, 1, 2].map((i) => median(loads.map((load) => load[i])))]);
+}
+
+/** Runs in the page: the ms from asking for each moment until it has been painted. */
+async function paintTimes([id, moments]) {
+  const times = [];
+  for (const [params, step] of moments) {
+    const began = performance.now();
+    await marginalia.run(id, params, step).catch(() => {}); // A refused setting is painted too.
+    await new Promise(requestAnimationFrame);
+    await scheduler.postTask(() => {}, { priority: "user-blocking" });
+    times.push(performance.now() - began);
+    await new Promise((rested) => setTimeout(rested, 30));
+  }
+  return times;
+}
+
+const twenty = (make) => Array.from({ length: 20 }, (_, i) => make(i));
+
+/** Twenty values of the figure's first slider, from its default towards the further end. */
+function slides({ params }) {
+  const slider = params.find(({ key, kind }) => key !== "seed" && ["number", "integer"].includes(kind));
+  if (!slider) return [];
+  const { key, kind, min, max, default: from } = slider;
+  const to = max - from > from - min ? max : min;
+  return twenty((i) => {
+    const value = from + ((to - from) * (i + 1)) / 40;
+    return [{ [key]: kind === "integer" ? Math.round(value) : value }, 0];
+  });
+}
+
+export async function figures(site, { only }) {
+  // Without the limit, a frame is painted when it is ready and not when a display would ask.
+  await site.withTab({ path: "embed.html#figure=inverse-normal", args: ["--disable-frame-rate-limit"] }, async (page) => {
+    const time = (id, moments) => page.evaluate(paintTimes, [id, moments]);
+    const rows = [];
+    for (const figure of await page.evaluate(() => marginalia.figures())) {
+      const { id, steps } = figure;
+      if (!id.includes(only)) continue;
+      const [opening] = await time(id, [[{}, 0]]);
+      const stepping = await time(id, twenty((i) => [{}, (i + 1) % (Math.min(steps, 20) + 1)]));
+      const sliding = await time(id, slides(figure));
+      let whole;
+      const task = await longestTask(page, async () => {
+        [whole] = await time(id, [[{}, steps]]);
+      });
+      const back = await time(id, [0.99, 0.74, 0.49, 0.24].map((share) => [{}, Math.floor(share * steps)]));
+      rows.push([id, opening, quantile(stepping, 0.95), quantile(sliding, 0.95) ?? Number.NaN, whole, Math.max(...back), task]);
+    }
+    table(["Figure, in ms", "opening", "step, 95%", "slider, 95%", "whole run", "slowest seek back", "longest task in the run"], rows.sort((a, b) => b[4] - a[4]));
+  });
+}
+
+export async function playback(site, { minutes, only }) {
+  await site.withTab({ path: `embed.html#figure=${only || "lda-gibbs"}` }, async (page) => {
+    const rows = [];
+    for (let minute = 1; minute <= Number(minutes); minute++) {
+      for (const end = Date.now() + 60_000; Date.now() < end; await page.waitForTimeout(500))
+        if ((await page.locator("[data-figure]").getAttribute("data-state")) === "ready") await page.getByRole("button", { name: /^Play/ }).click();
+      rows.push([String(minute), (await memory(page)).now]);
+    }
+    table(["Minutes of playback", "resident MB"], rows);
+  });
+}
