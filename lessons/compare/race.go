@@ -19,6 +19,7 @@ var race = figure.Figure{
 	Spec: wire.Spec{
 		ID: "lda-race", Steps: raceSteps, Rates: []float64{4, 1, 20}, Seeded: true, Costly: true, Corpus: topics.Speeches,
 		Params: []wire.Param{
+			topics.CorpusParam,
 			wire.Integer("topics", 8, 2, 20),
 			wire.Scale("alpha", 0.1, 0.01, 10),
 			wire.Scale("eta", 0.01, 0.001, 1),
@@ -102,11 +103,11 @@ func coherence(beta [][]float64, words int, docs corpus.Docs) (mean float64) {
 
 func (r *raceRun) curves(say wire.Say) *plot.Chart {
 	const end = raceSteps * sweepsPerStep
-	low, high := 0.6*r.baseline, 1.1*r.baseline
+	low, high := max(0, min(0.6*r.baseline, r.baseline-1000)), 1.1*r.baseline // On a small corpus the curves fall further.
 	for _, p := range slices.Concat(r.gibbsCurve, r.emCurve[1:]) {
 		low, high = min(low, p[1]), max(high, p[1])
 	}
-	c := plot.New(plot.Linear(0, end, say("work")), plot.Linear(low, high, "").Every(400))
+	c := plot.New(plot.Linear(0, end, say("work")), plot.Linear(low, high, ""))
 	c.Margins[1] = 3.2
 	c.Line(plot.Exact.Thin().Dashed(), plot.Point{0, r.baseline}, plot.Point{end, r.baseline})
 	c.Note(plot.Exact, plot.Point{end, r.baseline}, plot.AboveLeft, say("baseline", wire.Fixed(r.baseline, 0)))

@@ -30,8 +30,9 @@ type raceRun struct {
 }
 
 func startRace(in figure.Setup) (figure.Run, error) {
-	// Even passages train and a few odd ones test, so both span all the years.
-	r := &raceRun{vocab: in.Corpus.Vocab, training: in.Corpus.Every(0, 2), heldOut: in.Corpus.Every(1, 50), rounds: in.Int("rounds")}
+	// Even passages train and about 80 odd ones test, so both span the whole corpus.
+	stride := 2 * max(1, (in.Corpus.Len()+80)/160)
+	r := &raceRun{vocab: in.Corpus.Vocab, training: in.Corpus.Every(0, 2), heldOut: in.Corpus.Every(1, stride), rounds: in.Int("rounds")}
 	model := lda.Symmetric(in.Int("topics"), len(r.vocab), in.Number("alpha"), in.Number("eta"))
 	single, err := lda.NewGibbs(lda.Symmetric(1, model.Vocab, 1, model.Eta), r.training, in.Random("baseline"))
 	if err != nil {

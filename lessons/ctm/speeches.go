@@ -16,7 +16,7 @@ var speeches = figure.Figure{
 	Spec: wire.Spec{
 		ID: "ctm-speeches", Steps: 300, Rates: []float64{10, 1, 100}, Seeded: true, Costly: true, Corpus: topics.Speeches,
 		Params: []wire.Param{
-			wire.Choice("method", "gibbs", "em"), wire.Integer("topics", 12, 2, 14),
+			topics.CorpusParam, wire.Choice("method", "gibbs", "em"), wire.Integer("topics", 12, 2, 14),
 			wire.Number("least", 0.3, 0.05, 0.9, 0.05).In(wire.ScopeView),
 		},
 	},

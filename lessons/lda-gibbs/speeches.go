@@ -18,7 +18,7 @@ const burnIn = 50
 var speeches = figure.Figure{
 	Spec: wire.Spec{
 		ID: "lda-gibbs", Steps: 1000, Rates: []float64{30, 1, 5, 500}, Seeded: true, Costly: true, Corpus: topics.Speeches,
-		Params: []wire.Param{topics.CountParam, topics.AlphaParam, topics.EtaParam, wire.Choice("priors", "fixed", "learned"), topics.SelectedParam},
+		Params: []wire.Param{topics.CorpusParam, topics.CountParam, topics.AlphaParam, topics.EtaParam, wire.Choice("priors", "fixed", "learned"), topics.SelectedParam},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
 		model := lda.Symmetric(in.Int("topics"), len(in.Corpus.Vocab), in.Number("alpha"), in.Number("eta"))

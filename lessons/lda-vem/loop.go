@@ -26,7 +26,7 @@ var wholeLoop = figure.Figure{
 	Spec: wire.Spec{
 		ID: "lda-vem", Steps: 100 * phases, Rates: []float64{15, 1, 3, 100}, Seeded: true, Costly: true, Corpus: topics.Speeches,
 		Params: []wire.Param{
-			topics.CountParam, topics.AlphaParam, topics.EtaParam.When("model", "smoothed"),
+			topics.CorpusParam, topics.CountParam, topics.AlphaParam, topics.EtaParam.When("model", "smoothed"),
 			wire.Choice("model", "smoothed", "plain"),
 			wire.Choice("learn", "alpha", "none"),
 			wire.Integer("rounds", 10, 1, 50),

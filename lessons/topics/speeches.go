@@ -8,11 +8,15 @@ import (
 	"marginalia/wasm/wire"
 )
 
-// Speeches names the corpus of State of the Union passages, for Spec.Corpus.
-const Speeches = "sotu"
+// The corpora that a figure can load.
+const (
+	Speeches = "sotu" // State of the Union passages
+	News     = "news" // model-written Korean news items
+)
 
-// The parameters of a fit to the speeches.
+// The parameters of a fit to one of them.
 var (
+	CorpusParam   = wire.Choice(wire.CorpusKey, Speeches, News).Localised()
 	CountParam    = wire.Integer("topics", 12, 1, 50)
 	AlphaParam    = wire.Scale("alpha", 0.1, 0.001, 10)
 	EtaParam      = wire.Scale("eta", 0.01, 0.001, 10)
@@ -28,7 +32,7 @@ type Fit interface {
 // Cards shows each topic's share of the tokens and its most probable words, as bars on one scale.
 // With selected ≥ 0 a click selects a topic. It also returns the words' indices.
 func Cards(fit Fit, vocab []string, words, selected int) (cards []wire.Card, top [][]int) {
-	const fullBar = 0.025
+	fullBar := max(0.025, 30/float64(len(vocab))) // Each word of a small vocabulary has more.
 	for k, share := range fit.Shares() {
 		beta := fit.Beta(k)
 		card := wire.Card{Tag: plot.Number(k), Title: wire.Percent(share, 1), Role: plot.Topic(k).Role, Current: k == selected}

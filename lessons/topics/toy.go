@@ -1,4 +1,4 @@
-// Package topics holds what the lessons on topic models share: the two corpora, and panels that show topics.
+// Package topics holds what the lessons on topic models share: the corpora, and panels that show topics.
 package topics
 
 import (

@@ -26,6 +26,7 @@ type app struct {
 
 // Run shows the stage in the element #stage, and never returns.
 func Run(specs wire.Specs, labels wire.Labels, host js.Value) {
+	specs = specs.In(labels)
 	a := &app{specs: specs, host: host, renderer: must(domrender.New("#stage"))}
 	a.stage = &Stage{State: player.New(specs), Labels: labels, Do: a.do}
 	a.quiz = &exercises{a, host.Get("exercises"), map[string]quiz.Card{}, map[string]bool{}}
@@ -81,7 +82,7 @@ func (a *app) do(event player.Event) {
 	}
 	a.stage.State = state
 	if request != nil {
-		a.host.Call("send", toJSON(request), state.Spec.Corpus)
+		a.host.Call("send", toJSON(request), state.Spec.Text(request.Moment))
 	}
 }
 

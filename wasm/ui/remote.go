@@ -5,6 +5,7 @@ package ui
 import (
 	"cmp"
 	"encoding/json"
+	"strings"
 	"syscall/js"
 
 	"marginalia/wasm/player"
@@ -54,7 +55,7 @@ func (a *app) share([]js.Value) any {
 		panels = append(panels, option{p.Area, cmp.Or(p.Title, s.ui("panel."+p.Sort())), s.Look.ShowsPanel(p.Area)})
 	}
 	return toJSON(map[string]any{
-		"figure": s.Spec.ID, "lesson": s.Spec.Lesson, "corpus": s.Spec.Corpus, "title": s.say("title").Plain(),
+		"figure": s.Spec.ID, "lesson": s.Spec.Lesson, "corpora": strings.Join(s.Spec.Texts(), " "), "title": s.say("title").Plain(),
 		"step": s.Moment.Step, "link": s.Moment.Link(), "controls": controls, "panels": panels,
 	})
 }

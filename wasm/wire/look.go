@@ -19,7 +19,7 @@ type Look struct {
 const PlayBar = "play"
 
 // Languages lists the translations of the course. The first is the default.
-var Languages = []string{"en"}
+var Languages = []string{"en", "ko"}
 
 // ShowsControl reports whether a parameter's control, or the PlayBar, is shown.
 func (l Look) ShowsControl(key string) bool {

@@ -44,6 +44,7 @@ type Param struct {
 	Scope          Scope
 	Hidden         bool    // set in the figure itself, so it has no control
 	Needs          Setting // a choice without which it has no effect, if any
+	Local          bool    // each language has its own default, so links always state the value
 }
 
 // Number declares a real number with a slider.
@@ -98,6 +99,12 @@ func (p Param) In(scope Scope) Param {
 // WithoutControl hides the control of a parameter that is dragged or clicked.
 func (p Param) WithoutControl() Param {
 	p.Hidden = true
+	return p
+}
+
+// Localised lets the common label "default.<key>" give the default in each language.
+func (p Param) Localised() Param {
+	p.Local = true
 	return p
 }
 

@@ -3,6 +3,7 @@ package wire
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // A Spec is all that the page knows about a figure before its first frame.
@@ -14,7 +15,26 @@ type Spec struct {
 	Jumps      []int     // extra buttons that take this many steps at once
 	Seeded     bool      // it draws random numbers
 	Costly     bool      // replaying is slow, so a new setting starts again from step 0
-	Corpus     string    // the text to load before it starts, if any
+	Corpus     string    // the text to load before it starts, if any; see Texts
+}
+
+// CorpusKey is the key of a choice between texts, which takes the place of a Spec's Corpus.
+const CorpusKey = "corpus"
+
+// Texts names every text that the figure can run on.
+func (s Spec) Texts() []string {
+	if p, chosen := s.Param(CorpusKey); chosen {
+		return p.Options
+	}
+	return strings.Fields(s.Corpus)
+}
+
+// Text names the one that a moment needs, if any.
+func (s Spec) Text(m Moment) string {
+	if p, chosen := s.Param(CorpusKey); chosen {
+		return m.Value(p)
+	}
+	return s.Corpus
 }
 
 // Param finds a parameter by its key.
@@ -38,11 +58,26 @@ func (specs Specs) Find(id string) (Spec, bool) {
 	return specs[i], true
 }
 
+// In gives the figures the defaults of the labels' language.
+func (specs Specs) In(labels Labels) Specs {
+	specs = slices.Clone(specs)
+	for i := range specs {
+		params := slices.Clone(specs[i].Params)
+		for j, p := range params {
+			if p.Local {
+				params[j].Default = string(labels("common.default." + p.Key))
+			}
+		}
+		specs[i].Params = params
+	}
+	return specs
+}
+
 // A Moment determines a frame completely.
 type Moment struct {
 	Figure     string
 	Seed, Step int
-	Values     map[string]string // by key, as a link writes them; defaults are left out
+	Values     map[string]string // by key, as a link writes them; most defaults are left out
 }
 
 // SeedParam declares the seed, which every figure has.
@@ -55,7 +90,15 @@ func (s Spec) Field(key string) (Param, bool) {
 }
 
 // Opening is the moment that a figure opens on.
-func (s Spec) Opening() Moment { return Moment{Figure: s.ID, Seed: 1} }
+func (s Spec) Opening() Moment {
+	m := Moment{Figure: s.ID, Seed: 1}
+	for _, p := range s.Params {
+		if p.Local {
+			m = m.With(p, p.Default)
+		}
+	}
+	return m
+}
 
 // Value is the moment's value of a parameter, or else the default.
 func (m Moment) Value(p Param) string {
@@ -71,7 +114,7 @@ func (m Moment) With(p Param, value string) Moment {
 	values := map[string]string{}
 	maps.Copy(values, m.Values)
 	values[p.Key] = value
-	if value == p.Default && p.Scope != ScopeProbe {
+	if value == p.Default && p.Scope != ScopeProbe && !p.Local {
 		delete(values, p.Key)
 	}
 	m.Values = values

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"regexp"
+	"strings"
 	"time"
 )
 
@@ -16,7 +17,7 @@ func archive(site files) []byte {
 	writer := zip.NewWriter(&out)
 	for _, path := range site.paths() {
 		content := site[path]
-		if path == "index.html" {
+		if strings.HasSuffix(path, "index.html") {
 			content = hostedOnly.ReplaceAll(content, nil)
 		}
 		header := &zip.FileHeader{Name: "marginalia/" + path, Method: zip.Deflate, Modified: time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)}

@@ -85,19 +85,31 @@ var (
 	usedFonts = regexp.MustCompile(`source-|KaTeX_(Main-(Regular|Bold)\.|Math-Italic|Size|AMS)`)
 )
 
-// standaloneStyles is the style sheet with the fonts that the course uses inside it.
+func fontData(font []byte) string {
+	return "data:font/woff2;base64," + base64.StdEncoding.EncodeToString(font)
+}
+
+// standaloneStyles is the style sheet with the Latin and Greek fonts that the course uses inside it.
 func standaloneStyles(assets files) []byte {
 	return []byte(replace(fontFace, string(assets["site.css"]), func(face []string) string {
 		source := fontFile.FindStringSubmatch(face[0])
+		if source == nil { // It is inside already.
+			return face[0]
+		}
 		if !usedFonts.MatchString(source[1]) {
 			return ""
 		}
-		return strings.Replace(face[0], source[0], "src:url(data:font/woff2;base64,"+base64.StdEncoding.EncodeToString(assets[source[1]])+")", 1)
+		return strings.Replace(face[0], source[0], "src:url("+fontData(assets[source[1]])+")", 1)
 	}))
 }
 
 // serviceWorker is the script that keeps the site offline, with the list of what to keep.
 func serviceWorker(script []byte, site files, assetsFolder string) []byte {
-	kept := slices.DeleteFunc(site.paths(), func(path string) bool { return strings.HasSuffix(path, ".bin.js") })
+	kept := map[string]string{}
+	for path := range site {
+		if !strings.HasSuffix(path, ".bin.js") {
+			kept[path] = translationOf(path)
+		}
+	}
 	return fmt.Appendf(nil, "const assets=%q,release=%q,files=%s;\n%s", assetsFolder, site.digest(), must(json.Marshal(kept)), script)
 }

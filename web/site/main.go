@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"marginalia/lessons/topics"
 	"marginalia/wasm/wire"
 	"marginalia/web/site/vectors"
 )
@@ -30,12 +31,17 @@ func main() {
 		delete(assets, name)
 	}
 
+	node := startTypesetter(script)
+	hangulSheets := addHangul(assets, node, corpora[topics.News])
+	node.stop()
+
 	// What a page loads packed, and what a saved file is made from.
 	packable := files{
 		"engine": must(os.ReadFile(engine)), "standalone.css": standaloneStyles(assets),
 		"charts.js": assets["charts.js"], "page.js": assets["page.js"], "theme.js": assets["theme.js"], "notices": all["NOTICES.txt"],
 		"lab": must(os.ReadFile(filepath.Join(*work, "lab.wasm"))), "lab.js": assets["lab.js"], "lab-worker.js": labWorker,
 	}
+	maps.Copy(packable, hangulSheets)
 	for name, text := range corpora {
 		packable[name] = []byte(text)
 	}

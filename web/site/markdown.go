@@ -22,11 +22,12 @@ var markdown = goldmark.New(
 )
 
 var (
-	mathsPattern = regexp.MustCompile(`(?s)\$\$(.+?)\$\$|\$([^$]+)\$([.,;:)]?)`)
+	mathsPattern = regexp.MustCompile(`(?s)\$\$(.+?)\$\$|\$([^$]+)\$(\)?\p{Hangul}*[.,;:]?)`)
 	heldPattern  = regexp.MustCompile(`\x{E000}(\d+)\x{E001}`)
 	slotPattern  = regexp.MustCompile(`@\d`)
 	rolePattern  = regexp.MustCompile(`(?s)<a href="role:(\w+)">(.*?)</a>`)
 	tryPattern   = regexp.MustCompile(`<a href="((?:[\w-]+\.html)?#figure=[^"]*)"( title="[^"]*")?`)
+	beforeHangul = regexp.MustCompile(`([)\]’”%.?!])(\*\*?\p{Hangul})`)
 	lineCommand  = regexp.MustCompile(`(?m)^:::(?: (\w+) (.+))?$`)
 )
 
@@ -41,16 +42,19 @@ func (s *site) render(source string) string {
 	source = replace(mathsPattern, source, func(groups []string) string {
 		tex := slotPattern.ReplaceAllString(groups[1]+groups[2], `\text{$0}`)
 		typeset := s.node.maths(tex, groups[1] != "")
-		if groups[3] != "" && len(tex) < 60 { // A line should not break between a short formula and its punctuation.
+		if groups[3] != "" && len(tex) < 60 { // A line should not break between a short formula and its particle or punctuation.
 			return hold(`<span class="unbroken">` + typeset + groups[3] + "</span>")
 		}
 		return hold(typeset) + groups[3]
 	})
 	source = replace(lineCommand, source, func(groups []string) string { return s.command(groups[1], groups[2], hold) })
+	// Markdown does not close emphasis between punctuation and a letter, as in **우도(likelihood)**는.
+	const spacer = "\ue003"
+	source = beforeHangul.ReplaceAllString(source, "${1}"+spacer+"${2}")
 
 	var out strings.Builder
 	check(markdown.Convert([]byte(source), &out))
-	text := rolePattern.ReplaceAllString(out.String(), `<span class="role-$1">$2</span>`)
+	text := rolePattern.ReplaceAllString(strings.ReplaceAll(out.String(), spacer, ""), `<span class="role-$1">$2</span>`)
 	text = tryPattern.ReplaceAllString(text, `<a class="try" href="$1"`) // The title is a claim, for tests alone.
 	return replace(heldPattern, text, func(groups []string) string { return held[must(strconv.Atoi(groups[1]))] })
 }

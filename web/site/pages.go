@@ -50,13 +50,14 @@ func (s *site) label(key string) wire.HTML { return s.labels[key] }
 
 // labelScripts hand the labels to the lessons and to the lab. Each gets only those that it can show.
 func (s *site) labelScripts() files {
-	lessons, lab := map[string]wire.HTML{}, map[string]wire.HTML{}
+	// An embed learns its language from its link, so the share dialog comes with the labels.
+	lessons, lab := map[string]wire.HTML{"share.dialog": wire.HTML(s.fill(page{Lang: s.lang}, "share"))}, map[string]wire.HTML{}
 	for key, label := range s.labels {
 		scope, _, _ := strings.Cut(key, ".")
 		if scope == "lab" || scope == "problem" || scope == "common" {
 			lab[key] = label
 		}
-		if scope != "lab" && scope != "site" && scope != "lesson" {
+		if scope != "lab" && scope != "site" && scope != "lesson" && scope != "lecture" {
 			lessons[key] = label
 		}
 	}
@@ -79,6 +80,7 @@ type page struct {
 	Lang, Root     string // Root leads from the page back to the top of the site
 	Assets         string
 	Title, Summary string
+	Twins          []twin
 	Content        any
 }
 
@@ -92,7 +94,7 @@ type lessonCard struct {
 
 // A scene is a stretch of prose and the figure that stands beside it.
 type scene struct {
-	Figure, Corpus       string
+	Figure, Corpora      string
 	Before, Still, After template.HTML
 }
 
@@ -108,26 +110,26 @@ func (s *site) writePages() {
 		if skipped := slices.IndexFunc(cards[i+1:], func(c *lessonCard) bool { return c.Starred }); card.Starred && skipped > 0 {
 			content["NextStarred"] = cards[i+1+skipped]
 		}
-		s.writePage(s.lang+"/"+card.ID+".html", "lesson", page{Title: card.Title, Summary: card.Blurb, Content: content})
+		s.writePage(card.ID, "lesson", page{Title: card.Title, Summary: card.Blurb, Content: content})
 	}
-	s.writePage(s.lang+"/lab.html", "lab", page{Title: s.say("lab-title").Plain(), Summary: s.say("lab-blurb").Plain()})
+	s.writePage("lab", "lab", page{Title: s.say("lab-title").Plain(), Summary: s.say("lab-blurb").Plain()})
 	for _, id := range lessons.Articles {
 		say := wire.Labels(s.label).In("article." + id)
-		s.writePage(s.lang+"/"+id+".html", "article", page{Title: say("title").Plain(), Summary: say("blurb").Plain(), Content: template.HTML(s.render(s.source(id)))})
+		s.writePage(id, "article", page{Title: say("title").Plain(), Summary: say("blurb").Plain(), Content: template.HTML(s.render(s.source(id)))})
 	}
-	if s.lang == wire.Languages[0] {
-		tagline, pitch := s.say("tagline").Plain(), s.say("pitch").Plain()
-		content := map[string]any{"Lessons": cards, "Hero": scene{Figure: heroFigure, Still: s.still(heroLink)}, "Opening": heroLink}
-		s.writePage("index.html", "home", page{Title: tagline, Summary: pitch, Content: content})
-		s.writePage("embed.html", "embed", page{Title: tagline, Summary: pitch})
-		s.writePage("lecture/index.html", "lecture", page{})
+	tagline, pitch := s.say("tagline").Plain(), s.say("pitch").Plain()
+	content := map[string]any{"Lessons": cards, "Hero": scene{Figure: heroFigure, Still: s.still(heroLink)}, "Opening": heroLink}
+	s.writePage("index", "home", page{Title: tagline, Summary: pitch, Content: content})
+	s.writePage("lecture", "lecture", page{})
+	if s.isDefault() {
+		s.writePage("embed", "embed", page{Title: tagline, Summary: pitch})
 		for _, name := range guides {
 			s.writeGuide(name)
 		}
 	}
 }
 
-// guides are the pages of docs/ that instructors need, which the site carries too.
+// guides are the pages of docs/ that instructors need, which the site carries too, in English only.
 var guides = []string{"instructors", "scripting", "figures", "lab-manual"}
 
 func (s *site) writeGuide(name string) {
@@ -136,28 +138,42 @@ func (s *site) writeGuide(name string) {
 		source = strings.ReplaceAll(source, "("+other+".md", "("+other+".html")
 	}
 	title := strings.TrimPrefix(heading, "# ")
-	s.writePage(s.lang+"/"+name+".html", "article", page{Title: title, Summary: title, Content: template.HTML(s.render(source))})
+	s.writePage(name, "article", page{Title: title, Summary: title, Twins: s.twins("index"), Content: template.HTML(s.render(source))})
 }
 
-func (s *site) writePage(path, kind string, p page) {
+func (s *site) writePage(name, kind string, p page) {
+	path := pathOf(s.lang, name)
 	p.Lang, p.Root = s.lang, strings.Repeat("../", strings.Count(path, "/"))
 	p.Assets = p.Root + s.assets
-	parts := []string{"templates/page.html", "templates/share.html", "templates/" + kind + ".html"}
-	if kind == "lecture" { // A deck has none of a page's frame.
-		parts = parts[2:]
+	if p.Twins == nil {
+		p.Twins = s.twins(name)
 	}
-	t := must(template.New(filepath.Base(parts[0])).Funcs(template.FuncMap{
+	if kind == "lecture" { // A deck has none of a page's frame.
+		s.out[path] = []byte(s.fill(p, kind))
+	} else {
+		s.out[path] = []byte(s.fill(p, "page", kind))
+	}
+}
+
+// fill runs the first of the named templates, which may use the others.
+func (s *site) fill(p page, names ...string) string {
+	t := template.New(names[0] + ".html").Funcs(template.FuncMap{
 		"say":       func(key string, args ...any) string { return s.say(key, args...).Plain() },
 		"languages": func() []string { return wire.Languages },
 		"articles":  func() []string { return lessons.Articles },
 		"label":     func(key string) string { return s.label(key).Plain() },
-	}).ParseFS(templates, parts...))
+		"markup":    func(key string) template.HTML { return template.HTML(s.label(key)) },
+		"page":      func(name string) string { return p.Root + pathOf(s.lang, name) },
+	})
+	for _, name := range names {
+		t = must(t.ParseFS(templates, "templates/"+name+".html"))
+	}
 	var out strings.Builder
 	check(t.Execute(&out, p))
 	if _, after, missing := strings.Cut(out.String(), wire.Missing); missing {
-		check(fmt.Errorf("%s lacks the label %.40s", path, after))
+		check(fmt.Errorf("%s, in %s, lacks the label %.40s", p.Title, s.lang, after))
 	}
-	s.out[path] = []byte(out.String())
+	return out.String()
 }
 
 func (s *site) source(folder string) string {
@@ -178,7 +194,7 @@ func (s *site) scenes(lesson string) (scenes []scene) {
 		}
 		id := source[at[2]:at[3]]
 		spec, _ := lessons.Course.Specs().Find(id)
-		scenes = append(scenes, scene{id, spec.Corpus, template.HTML(s.render(source[from:at[0]])), s.still("figure=" + id), template.HTML(s.render(source[at[1]:to]))})
+		scenes = append(scenes, scene{id, strings.Join(spec.Texts(), " "), template.HTML(s.render(source[from:at[0]])), s.still("figure=" + id), template.HTML(s.render(source[at[1]:to]))})
 		from = to
 	}
 	return scenes

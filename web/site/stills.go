@@ -19,7 +19,7 @@ const phoneWidth = 25
 
 // opened is a stage that has opened a link and got its frame.
 func (s *site) opened(link string) player.State {
-	state, request := player.New(lessons.Course.Specs()).Apply(player.Open{Link: link})
+	state, request := player.New(lessons.Course.Specs().In(s.label)).Apply(player.Open{Link: link})
 	if len(state.Notices) > 0 {
 		check(fmt.Errorf("%s: %w", link, state.Notices[0]))
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -10,7 +11,7 @@ import (
 	"marginalia/wasm/wire"
 )
 
-// A typesetter is a Node process that runs KaTeX, ECharts, Zstandard and the wasm engine: web/src/typeset.ts.
+// A typesetter is a Node process that runs KaTeX, ECharts, Zstandard, HarfBuzz and the wasm engine: web/src/typeset.ts.
 type typesetter struct {
 	process  *exec.Cmd
 	jobs     io.WriteCloser
@@ -50,6 +51,11 @@ func (t *typesetter) maths(tex string, display bool) string {
 // chart draws an SVG whose size is in em.
 func (t *typesetter) chart(c *wire.Chart, width, height float64) wire.HTML {
 	return wire.HTML(t.do(job{"kind": "chart", "option": c.Option, "width": width, "height": height}))
+}
+
+// subset cuts a font down to the letters of a text.
+func (t *typesetter) subset(font []byte, text string) []byte {
+	return must(base64.StdEncoding.DecodeString(t.do(job{"kind": "subset", "base64": font, "text": text})))
 }
 
 func (t *typesetter) startEngine(path string, labels map[string]wire.HTML, corpora map[string]string) {

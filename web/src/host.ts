@@ -2,6 +2,7 @@
 import type { ChartHost } from "./charts";
 import type { Engine, Listener } from "./engine";
 import type { Exercises } from "./exercises";
+import { remember } from "./language";
 import { moveStage, stage } from "./scenes";
 import { watchSight } from "./sight";
 import { guardRenders } from "./start";
@@ -73,6 +74,7 @@ export class Host {
   }
 
   mirror(link: string): void {
+    remember(link);
     this.unwritten = this.resting ? link : undefined;
     if (this.resting) return;
     history.replaceState(null, "", new URL(`#${link}`, location.href));

@@ -18,7 +18,7 @@ export interface Mark {
 
 type Shape = { type: string; [property: string]: unknown };
 
-export const fontFamily = "'Source Sans 3', system-ui, sans-serif";
+export const fontFamily = "'Source Sans 3', 'Noto Sans KR', 'Noto Sans KR Full', system-ui, sans-serif";
 export const tweenMilliseconds = 420;
 
 const fill = (mark: Mark) => ({ fill: mark.colour, opacity: mark.opacity });

@@ -4,7 +4,8 @@
 /** The site generator puts these before this script. */
 declare const assets: string;
 declare const release: string;
-declare const files: string[];
+/** Each file, and the translation that alone needs it, if any. */
+declare const files: Record<string, string>;
 
 interface ExtendableEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -19,10 +20,12 @@ const root = new URL(".", location.href).href;
 const prefix = `marginalia ${root} `;
 const patience = 3000; // milliseconds before a slow network counts as none
 
-/** Stores the whole release or none of it. */
+const wanted = Object.entries(files).filter(([, lang]) => !lang || new URLSearchParams(location.search).has(lang));
+
+/** Stores the whole release, in the reader's languages, or none of it. */
 async function store(): Promise<void> {
   const fetched = await Promise.all(
-    files.map(async (file) => {
+    wanted.map(async ([file]) => {
       const response = await fetch(file, { cache: file.startsWith(assets) ? "default" : "no-cache" });
       const body = await response.blob();
       const stale = file.endsWith(".html") && !(await body.text()).includes(assets);
@@ -64,7 +67,7 @@ addEventListener("fetch", (event) => {
     .replace(/(^|\/)$/, "$1index.html");
   if (file.startsWith("assets/"))
     (event as FetchEvent).respondWith(caches.match(root + file).then((stored) => stored ?? fetch(request)));
-  else if (files.includes(file)) (event as FetchEvent).respondWith(networkFirst(request, file));
+  else if (Object.hasOwn(files, file)) (event as FetchEvent).respondWith(networkFirst(request, file));
 });
 
 export {};

@@ -4,6 +4,7 @@ import { loadScript } from "./assets";
 import { Engine } from "./engine";
 import { Exercises } from "./exercises";
 import { type App, Host } from "./host";
+import { enableSwitch, figureOf } from "./language";
 import { followHover } from "./lights";
 import { enablePresenting, preparePrinting } from "./present";
 import { Remote } from "./remote";
@@ -11,8 +12,6 @@ import { figureInView, followScroll, opening, reveal, stage } from "./scenes";
 import { enableSharing } from "./share";
 import { turnToStart } from "./sight";
 import { compile, keepOffline, runWindow, startOrExplain } from "./start";
-
-const figureOf = (link: string) => new URLSearchParams(link.replace(/^#/, "")).get("figure");
 
 /** A saved file opens on the moment that it was saved at, unless its address says otherwise. */
 const address = () => location.hash || document.documentElement.dataset.link || "";
@@ -77,6 +76,7 @@ async function start(): Promise<App> {
 }
 
 reveal(figureOf(address()));
+enableSwitch();
 followHover();
 preparePrinting();
 const started = start();

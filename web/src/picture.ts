@@ -1,6 +1,6 @@
 // Copies the stage into one SVG of plain shapes and text, which slide programs can open.
 // They cannot show <foreignObject>, which is how the libraries for this embed HTML.
-import { loadStyles } from "./save";
+import { loadStyles } from "./fonts";
 
 const namespace = "http://www.w3.org/2000/svg";
 
@@ -130,7 +130,11 @@ export async function toSvg(stage: HTMLElement): Promise<Blob> {
   );
   svg.append(...parts.flatMap((part) => copy(part, new DOMRect(x, y, width, height))));
   const faces = (await loadStyles()).match(/@font-face\{[^}]*\}/g) ?? [];
-  const used = faces.filter((face) => svg.innerHTML.includes(/font-family:"?([^";]+)/.exec(face)?.[1] ?? ""));
+  const [markup, korean] = [svg.innerHTML, /\p{Script=Hangul}/u.test(svg.textContent ?? "")];
+  const used = faces.filter((face) => {
+    const family = /font-family:"?([^";]+)/.exec(face)?.[1] ?? "";
+    return markup.includes(family) && (korean || !family.includes("KR"));
+  });
   svg.prepend(shape("style", {}, used.join("\n")));
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }

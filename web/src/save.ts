@@ -1,15 +1,11 @@
 // Makes one HTML file that holds a figure or a lesson, with the engine and everything else that it needs.
 import { loadBase64, loadText, standalone } from "./assets";
+import { loadStyles } from "./fonts";
 
 // The page as it came, before anything on it moved.
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
 export const hasLesson = pristine.querySelector(".scene") !== null;
-
-/** The style sheet with its fonts inside it. */
-export async function loadStyles(): Promise<string> {
-  return standalone ? (pristine.querySelector("style")?.textContent ?? "") : loadText("standalone.css");
-}
 
 function element(tag: string, text: string, attributes: Record<string, string> = {}): HTMLElement {
   const made = document.createElement(tag);
@@ -18,9 +14,9 @@ function element(tag: string, text: string, attributes: Record<string, string> =
   return made;
 }
 
-async function inlineAssets(page: HTMLElement, script: string): Promise<void> {
+async function inlineAssets(page: HTMLElement, script: string, korean: boolean): Promise<void> {
   const [styles, theme, loader, notices] = await Promise.all([
-    loadStyles(),
+    loadStyles(korean),
     loadText("theme.js"),
     loadText(script),
     loadText("notices"),
@@ -61,11 +57,13 @@ export interface Saving {
   extra?: Record<string, string>;
   /** A figure's title, to save it without its lesson. */
   title?: string;
+  /** The language of its labels, if that is not the page's. */
+  lang?: string;
 }
 
-export async function singleFile({ link, loader, packed, extra, title }: Saving): Promise<Blob> {
+export async function singleFile({ link, loader, packed, extra, title, lang = pristine.lang }: Saving): Promise<Blob> {
   const page = pristine.cloneNode(true) as HTMLElement;
-  if (!standalone) await inlineAssets(page, loader);
+  if (!standalone) await inlineAssets(page, loader, lang === "ko" || packed.includes("news"));
   if (title) keepOnlyStage(page, title);
   cutLinksOut(page);
   for (const old of page.querySelectorAll("[data-packed]")) old.remove();
@@ -78,6 +76,8 @@ export async function singleFile({ link, loader, packed, extra, title }: Saving)
     ?.before(...contents.map(([name, text]) => element("script", text, { type: "text/plain", "data-packed": name })));
   page.removeAttribute("class");
   page.removeAttribute("data-theme");
+  page.removeAttribute("data-languages");
+  page.lang = lang;
   page.dataset.link = link;
   return new Blob(["<!doctype html>\n", page.outerHTML], { type: "text/html" });
 }

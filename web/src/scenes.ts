@@ -1,4 +1,5 @@
 // A page has a slot for each figure, holding a still. The one live stage moves to the slot in view.
+import { leftAt } from "./language";
 
 export const stage = document.getElementById("stage") as HTMLElement;
 const slots = [...document.querySelectorAll<HTMLElement>("[data-slot]")];
@@ -21,7 +22,7 @@ export function figureInView(): string {
 
 /** The link that a figure first opens on. */
 export function opening(figure: string): string {
-  return slotOf(figure)?.dataset.opening ?? `figure=${figure}`;
+  return leftAt(figure) ?? slotOf(figure)?.dataset.opening ?? `figure=${figure}`;
 }
 
 /**

@@ -1,5 +1,5 @@
-// The share dialog, whose markup is site/templates/share.html.
-import { siteRoot } from "./assets";
+// The share dialog, whose markup is site/templates/share.html and comes with the labels.
+import { siteRoot, standalone } from "./assets";
 import type { App } from "./host";
 import { toPng, toSvg } from "./picture";
 import { download, hasLesson, singleFile } from "./save";
@@ -15,7 +15,7 @@ interface Option {
 interface Shared {
   figure: string;
   lesson: string;
-  corpus: string;
+  corpora: string;
   title: string;
   step: number;
   link: string;
@@ -23,8 +23,8 @@ interface Shared {
   panels: Option[];
 }
 
-const dialog = document.getElementById("share") as HTMLDialogElement;
-const form = dialog.querySelector("form") as HTMLFormElement;
+const dialog = document.createElement("dialog");
+let form: HTMLFormElement;
 const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
 
 // An address on this computer is no use to anyone else.
@@ -49,9 +49,9 @@ function listOptions(group: "panels" | "controls", options: Option[]): void {
   (dialog.querySelector(`[data-options="${group}"]`) as HTMLElement).innerHTML = boxes.join("");
 }
 
-function saved(link: string, corpora: string[], title?: string): Promise<Blob> {
-  const packed = ["engine", "charts.js", `labels-${document.documentElement.lang}.js`, ...corpora];
-  return singleFile({ link, title, loader: "page.js", packed });
+function saved(link: string, corpora: string, lang: string, title?: string): Promise<Blob> {
+  const packed = ["engine", "charts.js", `labels-${lang}.js`, ...new Set(corpora.match(/\S+/g))];
+  return singleFile({ link, title, lang, loader: "page.js", packed });
 }
 
 async function copyField(name: string): Promise<void> {
@@ -65,6 +65,14 @@ async function copyField(name: string): Promise<void> {
 }
 
 export function enableSharing(app: App): void {
+  const lang = document.documentElement.lang;
+  dialog.id = "share";
+  dialog.setAttribute("aria-labelledby", "share-title");
+  dialog.innerHTML = marginaliaLabels["share.dialog"] ?? "";
+  form = document.body.appendChild(dialog).querySelector("form") as HTMLFormElement;
+  // A saved file holds the labels of one language.
+  if (standalone) for (const other of form.querySelectorAll('[name="lang"] option:not([selected])')) other.remove();
+
   let shared: Shared;
   const fileName = (extension: string) => `${shared.figure}-step-${shared.step}.${extension}`;
 
@@ -97,7 +105,6 @@ export function enableSharing(app: App): void {
 
   function open(): void {
     shared = JSON.parse(app.share());
-    const lang = document.documentElement.lang;
     field("link").value = new URL(
       `${siteRoot ? `${lang}/${shared.lesson}.html` : ""}#${shared.link}`,
       siteRoot ?? location.href,
@@ -109,12 +116,11 @@ export function enableSharing(app: App): void {
     dialog.showModal();
   }
 
-  const lessonCorpora = () => [
-    ...new Set([...document.querySelectorAll<HTMLElement>("[data-corpus]")].map((slot) => slot.dataset.corpus ?? "")),
-  ];
+  const lessonCorpora = () =>
+    [...document.querySelectorAll<HTMLElement>("[data-corpora]")].map((slot) => slot.dataset.corpora).join(" ");
   const files: Record<string, () => Promise<[string, Blob]>> = {
-    figure: async () => [fileName("html"), await saved(embedLink(), shared.corpus ? [shared.corpus] : [], shared.title)],
-    lesson: async () => [`${document.body.dataset.lesson}.html`, await saved(shared.link, lessonCorpora())],
+    figure: async () => [fileName("html"), await saved(embedLink(), shared.corpora, field("lang").value, shared.title)],
+    lesson: async () => [`${document.body.dataset.lesson}.html`, await saved(shared.link, lessonCorpora(), lang)],
     svg: async () => [fileName("svg"), await toSvg(stage)],
     png: async () => [fileName("png"), await toPng(stage)],
     csv: async () => [fileName("csv"), new Blob([app.csv()], { type: "text/csv" })],

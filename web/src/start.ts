@@ -37,7 +37,10 @@ export async function startOrExplain<T>(root: HTMLElement, start: () => Promise<
     }
   }
   const trouble = document.getElementById("trouble") as HTMLElement;
-  trouble.textContent = (trouble.dataset[lacking ? "unsupported" : "engineLoad"] ?? "").replace("@1", () => lacking ?? failure);
+  // The page carries these two labels itself, but an embed's are in the default language.
+  const key = lacking ? "unsupported" : "engine-load";
+  const label = globalThis.marginaliaLabels?.[`problem.${key}`] ?? trouble.getAttribute(`data-${key}`) ?? "";
+  trouble.textContent = label.replace("@1", () => lacking ?? failure);
   trouble.hidden = false;
   root.dataset.state = "error";
   document.documentElement.classList.remove("scripted");
@@ -47,5 +50,14 @@ export async function startOrExplain<T>(root: HTMLElement, start: () => Promise<
 /** Where there can be no service worker, as on file:// or in a sandbox, there is nothing to keep. */
 export function keepOffline(): void {
   const script = siteRoot?.protocol.startsWith("http") && isSecureContext && origin !== "null" && new URL("offline.js", siteRoot);
-  if (script) setTimeout(() => navigator.serviceWorker?.register(script).catch(() => {}), 1000);
+  if (!script) return;
+  // The query names the languages that this reader has used. Only those translations are kept.
+  const register = async () => {
+    const present = await navigator.serviceWorker.getRegistration(script);
+    const worker = present?.installing ?? present?.active;
+    if (worker && present?.scope === siteRoot?.href) script.search = new URL(worker.scriptURL).search;
+    if (document.documentElement.lang !== "en") script.searchParams.set(document.documentElement.lang, "");
+    await navigator.serviceWorker.register(script);
+  };
+  setTimeout(() => register().catch(() => {}), 1000);
 }

@@ -4,9 +4,18 @@ import { load, save } from "./storage";
 const key = "marginalia.theme.v1";
 const root = document.documentElement;
 
+const linked = (name: string) => new URLSearchParams(location.hash.slice(1) || root.dataset.link).get(name);
+
 function apply(): void {
-  const theme = new URLSearchParams(location.hash.slice(1) || root.dataset.link).get("theme") ?? load(key);
-  root.dataset.theme = theme ?? "auto";
+  root.dataset.theme = linked("theme") ?? load(key) ?? "auto";
+}
+
+// An embed has no language of its own. It takes its link's, and starts again if that changes.
+const languages = root.dataset.languages?.trim().split(" ");
+if (languages) {
+  const language = () => languages.find((lang) => lang === linked("lang")) ?? languages[0] ?? "";
+  root.lang = language();
+  addEventListener("hashchange", () => language() !== root.lang && location.reload());
 }
 
 root.classList.add("scripted");

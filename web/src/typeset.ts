@@ -1,5 +1,7 @@
 // The site generator's helper in Node. Each line of input is a job, and each line of output its result.
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { Zstd } from "@hpcc-js/wasm-zstd";
 import { init } from "echarts/core";
@@ -13,8 +15,12 @@ type Job =
   | { kind: "engine"; path: string; labels: Labels }
   | { kind: "corpus"; name: string; text: string }
   | { kind: "pack"; base64: string; level: number }
+  | { kind: "subset"; base64: string; text: string }
   | { kind: "question"; exercise: string }
   | { kind: "frame"; request: string };
+
+// It reads its wasm from its own folder, so it cannot be bundled.
+const subsetFont: typeof import("subset-font") = createRequire(resolve("web/package.json"))("subset-font");
 
 let posted: (reply: string) => void;
 
@@ -58,11 +64,13 @@ async function perform(job: Job): Promise<string> {
       return "";
     case "pack":
       return Buffer.from((await Zstd.load()).compress(Buffer.from(job.base64, "base64"), job.level)).toString("base64");
+    case "subset":
+      return (await subsetFont(Buffer.from(job.base64, "base64"), job.text, { targetFormat: "woff2" })).toString("base64");
     case "question":
       return marginaliaPort.pose?.(job.exercise, 1) ?? "";
     case "frame":
-      return new Promise((resolve) => {
-        posted = resolve;
+      return new Promise((reply) => {
+        posted = reply;
         marginaliaPort.request?.(job.request);
       });
   }

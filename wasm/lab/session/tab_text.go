@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"marginalia/lessons/plot"
+	"marginalia/lessons/topics"
 	"marginalia/wasm/lab/read"
 	"marginalia/wasm/wire"
 )
@@ -19,7 +20,7 @@ func (s *Session) textTab() []wire.Block {
 		note("files", 6, s.say("open-title"), s.say("open-note")+" "+limits,
 			wire.Field{Kind: "files", Key: "files", Label: s.say("choose-files"), Current: s.corpus == nil},
 			wire.Field{Kind: "folder", Key: "folder", Label: s.say("choose-folder")},
-			s.button("bundled", "host.bundled", "speeches")),
+			s.button("bundled", "host.bundled", topics.Speeches), s.button("bundled-news", "host.bundled", topics.News)),
 		note("paste", 6, s.say("paste-title"), "", s.field("area", "paste", "", s.say("paste-hint").Plain()), s.button("use-pasted", "paste.open", "")),
 	}
 	if a := s.pending; a != nil {

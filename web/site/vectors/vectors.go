@@ -11,6 +11,7 @@ import (
 	"marginalia/engine/metric"
 	gaussianlda "marginalia/lessons/gaussian-lda"
 	"marginalia/lessons/topics"
+	"marginalia/web/site/news"
 	"marginalia/web/site/sotu"
 )
 
@@ -30,6 +31,10 @@ func Corpora(modules string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	korean, err := news.Build()
+	if err != nil {
+		return nil, err
+	}
 	known, err := glda.ReadVectors(table, nil)
 	if err != nil {
 		return nil, err
@@ -44,6 +49,7 @@ func Corpora(modules string) (map[string]string, error) {
 	}
 	return map[string]string{
 		topics.Speeches:    speeches.Encode(),
+		topics.News:        korean.Encode(),
 		gaussianlda.Corpus: early(vocab, speeches.Passages).Encode() + "\f" + table + dash,
 	}, nil
 }

@@ -44,14 +44,22 @@ async function walk(entry: FileSystemEntry): Promise<Opened[]> {
   }
 }
 
-/** The lessons' passages, as a file with a column for the president and the year. */
-export async function speeches(): Promise<Opened[]> {
-  const rows = (await loadText("sotu"))
+/** The lessons' corpora. A passage's title is a group, a comma and a number. */
+const corpora = {
+  sotu: { name: "state-of-the-union.jsonl", group: "president", number: "year" },
+  news: { name: "단신.jsonl", group: "분야", number: "번호" },
+};
+
+/** One of them, as a file with a column for each part of the title. */
+export async function bundled(corpus: string): Promise<Opened[]> {
+  const { name, ...columns } = corpora[corpus as keyof typeof corpora];
+  const rows = (await loadText(corpus))
+    .replaceAll("\u2060", "") // The lab finds Korean particles by itself.
     .split("\n")
     .slice(1)
     .map((line) => {
-      const [, president, year, text] = /^(.*), (\d+)\t(.*)$/s.exec(line) ?? [];
-      return JSON.stringify({ title: `${president}, ${year}`, president, year, text });
+      const [, group, number, text] = /^(.*), (\d+)\t(.*)$/s.exec(line) ?? [];
+      return JSON.stringify({ title: `${group}, ${number}`, [columns.group]: group, [columns.number]: number, text });
     });
-  return [{ name: "state-of-the-union.jsonl", blob: new Blob([rows.join("\n")]) }];
+  return [{ name, blob: new Blob([rows.join("\n")]) }];
 }

@@ -4,7 +4,7 @@ import type { ChartHost } from "../charts";
 import { download, singleFile } from "../save";
 import { compile, guardRenders, keepOffline, runWindow, startOrExplain } from "../start";
 import { Client } from "./client";
-import { listen, named, type Opened, speeches } from "./files";
+import { bundled, listen, named, type Opened } from "./files";
 import { Keeper } from "./keeper";
 
 const maxBytes = 150 * 2 ** 20; // as in wasm/lab/read, so that a huge file is refused unread
@@ -56,7 +56,7 @@ async function start(): Promise<Client> {
     },
     set(key: string, text: string) {
       if (["files", "folder", "vectors"].includes(key)) document.getElementById(key)?.click();
-      else if (key === "host.bundled") void openAll(speeches());
+      else if (key === "host.bundled") void openAll(bundled(text));
       else if (key === "host.export")
         save(client, text).catch((error: Error) => client.send({ kind: "tell", key: "unreadable", text: error.message }));
       else client.send({ kind: "set", key, text });
