@@ -11,8 +11,15 @@ import (
 )
 
 func TestEveryExercise(t *testing.T) {
+	for _, lang := range wire.Languages {
+		checkExercises(t, lang)
+	}
+}
+
+func checkExercises(t *testing.T, lang string) {
+	label := labelsIn(lang)
 	for _, lesson := range Course {
-		t.Run(lesson.ID, func(t *testing.T) {
+		t.Run(lang+"/"+lesson.ID, func(t *testing.T) {
 			t.Parallel()
 			sorts, driver := map[string]bool{}, figure.NewDriver(Course, label)
 			for _, exercise := range lesson.Exercises {
@@ -43,7 +50,7 @@ func checkSolvable(t *testing.T, driver *figure.Driver, card quiz.Card) string {
 	t.Helper()
 	q := card.Question
 	observe := func(link string) quiz.Card {
-		m := momentOf(t, link)
+		m := momentOf(t, specs, link)
 		reply := show(t, driver, m)
 		if reply.Problem != nil {
 			t.Fatalf("%s: %s: %v", card.ID, link, reply.Problem)

@@ -24,7 +24,7 @@ func TestEveryFigure(t *testing.T) {
 }
 
 func checkDeclaration(t *testing.T, spec wire.Spec) {
-	say := wire.Labels(label).In(spec.ID)
+	say := label.In(spec.ID)
 	checkText(t, "title", string(say("title")))
 	if spec.Steps > 0 {
 		checkText(t, "unit", string(say("unit")+wire.Given(spec.Rates[0])))
@@ -45,7 +45,7 @@ func checkDeclaration(t *testing.T, spec wire.Spec) {
 			checkText(t, p.Key, string(say("param."+p.Key)))
 		}
 	}
-	frame := show(t, newDriver(spec), spec.Opening()).Frame
+	frame := show(t, newDriver(spec, label), spec.Opening()).Frame
 	if len(must(figure.ValuesOf(frame))) == 0 || frame.Narration == "" {
 		t.Error("the frame needs values and a narration")
 	}
@@ -62,7 +62,7 @@ func checkDeclaration(t *testing.T, spec wire.Spec) {
 // checkSeeking draws every frame on the way, then jumps about: past checkpoints, back to them, and back to the start.
 func checkSeeking(t *testing.T, spec wire.Spec) {
 	last, m := min(spec.Steps, 30), spec.Opening()
-	stepper, seeker := newDriver(spec), newDriver(spec)
+	stepper, seeker := newDriver(spec, label), newDriver(spec, label)
 	var stepped []wire.Reply
 	for m.Step = 0; m.Step <= last; m.Step++ {
 		stepped = append(stepped, show(t, stepper, m))
@@ -116,11 +116,11 @@ func checkExtremes(t *testing.T, spec wire.Spec) {
 		moments = append(moments, m)
 	}
 
-	driver := newDriver(spec)
+	driver := newDriver(spec, label)
 	for _, m := range moments {
 		for _, step := range steps {
 			m.Step = min(step, spec.Steps)
-			if again := momentOf(t, m.Link()); again.Link() != m.Link() {
+			if again := momentOf(t, specs, m.Link()); again.Link() != m.Link() {
 				t.Errorf("%s comes back as %s", m.Link(), again.Link())
 			}
 			if reply := show(t, driver, m); reply.Problem != nil {
@@ -129,6 +129,6 @@ func checkExtremes(t *testing.T, spec wire.Spec) {
 		}
 	}
 	if !spec.Costly {
-		show(t, driver, momentOf(t, "figure="+spec.ID+"&step="+strconv.Itoa(spec.Steps)))
+		show(t, driver, momentOf(t, specs, "figure="+spec.ID+"&step="+strconv.Itoa(spec.Steps)))
 	}
 }

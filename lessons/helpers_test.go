@@ -7,7 +7,6 @@ import (
 
 	"marginalia/lessons/figure"
 	"marginalia/lessons/labels"
-	"marginalia/lessons/topics"
 	"marginalia/wasm/wire"
 	"marginalia/web/site/vectors"
 )
@@ -21,25 +20,26 @@ func must[T any](value T, err error) T {
 
 var (
 	specs   = Course.Specs()
-	english = sync.OnceValue(func() map[string]string { return must(labels.Load(".", "en")) })
+	label   = labelsIn(wire.Languages[0])
 	corpora = sync.OnceValue(func() map[string]string { return must(vectors.Corpora("../web/node_modules")) })
 )
 
-func speeches() string { return corpora()[topics.Speeches] }
-
-// label gives labels untypeset, which is all that these tests need.
-func label(key string) wire.HTML { return wire.HTML(english()[key]) }
+// labelsIn gives labels untypeset, which is all that these tests need.
+func labelsIn(lang string) wire.Labels {
+	table := must(labels.Load(".", lang))
+	return func(key string) wire.HTML { return wire.HTML(table[key]) }
+}
 
 // newDriver is a driver with no history.
-func newDriver(spec wire.Spec) *figure.Driver {
+func newDriver(spec wire.Spec, label wire.Labels) *figure.Driver {
 	driver := figure.NewDriver(Course, label)
-	if spec.Corpus != "" {
-		driver.Provide(spec.Corpus, corpora()[spec.Corpus])
+	for _, name := range spec.Texts() {
+		driver.Provide(name, corpora()[name])
 	}
 	return driver
 }
 
-func momentOf(t *testing.T, link string) wire.Moment {
+func momentOf(t *testing.T, specs wire.Specs, link string) wire.Moment {
 	t.Helper()
 	parsed, problems := specs.ParseLink(link)
 	if len(problems) > 0 {

@@ -14,23 +14,36 @@ import (
 	"marginalia/wasm/wire"
 )
 
-func prose(folder string) string { return string(must(os.ReadFile(folder + "/en.md"))) }
+func prose(folder, lang string) string { return string(must(os.ReadFile(folder + "/" + lang + ".md"))) }
+
+// folders are those with prose.
+func folders() []string {
+	all := slices.Clone(Articles)
+	for _, lesson := range Course {
+		all = append(all, lesson.ID)
+	}
+	return all
+}
 
 var tryLink = regexp.MustCompile(`\]\(([\w-]+\.html)?#(figure=[^ )]*)(?: "([^"]*)")?\)`)
 
 // A "try this" link carries, as its title, a claim about the frame's values that backs up the prose round it.
 func TestClaims(t *testing.T) {
-	folders := slices.Clone(Articles)
-	for _, lesson := range Course {
-		folders = append(folders, lesson.ID)
+	for _, lang := range wire.Languages {
+		checkClaims(t, lang)
 	}
-	for _, folder := range folders {
-		t.Run(folder, func(t *testing.T) {
+}
+
+func checkClaims(t *testing.T, lang string) {
+	label := labelsIn(lang)
+	specs := specs.In(label)
+	for _, folder := range folders() {
+		t.Run(lang+"/"+folder, func(t *testing.T) {
 			t.Parallel()
 			drivers := map[string]*figure.Driver{}
-			for _, match := range tryLink.FindAllStringSubmatch(prose(folder), -1) {
+			for _, match := range tryLink.FindAllStringSubmatch(prose(folder, lang), -1) {
 				page, link, claim := match[1], match[2], match[3]
-				m := momentOf(t, link)
+				m := momentOf(t, specs, link)
 				spec, _ := specs.Find(m.Figure)
 				if page == "" && (claim == "" || spec.Lesson != folder) || page != "" && page != spec.Lesson+".html" {
 					t.Errorf("%s needs a claim, or else the page of the lesson that has the figure", link)
@@ -39,27 +52,29 @@ func TestClaims(t *testing.T) {
 					continue
 				}
 				if drivers[spec.ID] == nil {
-					drivers[spec.ID] = newDriver(spec)
+					drivers[spec.ID] = newDriver(spec, label)
 				}
-				checkClaim(t, link, claim, show(t, drivers[spec.ID], m))
+				checkClaim(t, link, claim, spec.Text(m), show(t, drivers[spec.ID], m))
 			}
 		})
 	}
 }
 
-// wordIndex lets a claim say word('navy') for that word's index in the speeches.
-var wordIndex = expr.Function("word", func(args ...any) (any, error) {
-	vocab, _, _ := strings.Cut(speeches(), "\n")
-	return float64(slices.Index(strings.Fields(vocab), args[0].(string))), nil
-})
+// wordIndex lets a claim say word('navy') for that word's index in the figure's corpus.
+func wordIndex(corpus string) expr.Option {
+	return expr.Function("word", func(args ...any) (any, error) {
+		vocab, _, _ := strings.Cut(corpora()[corpus], "\n")
+		return float64(slices.Index(strings.Fields(vocab), args[0].(string))), nil
+	})
+}
 
-func checkClaim(t *testing.T, link, claim string, reply wire.Reply) {
+func checkClaim(t *testing.T, link, claim, corpus string, reply wire.Reply) {
 	t.Helper()
 	if reply.Problem != nil {
 		t.Fatalf("%s: %v", link, reply.Problem)
 	}
 	values := reply.Frame.Values
-	program, err := expr.Compile(claim, expr.Env(values), expr.AsBool(), wordIndex)
+	program, err := expr.Compile(claim, expr.Env(values), expr.AsBool(), wordIndex(corpus))
 	if err != nil {
 		t.Fatalf("%s: %v", link, err)
 	}
@@ -78,7 +93,7 @@ func TestEachLessonShowsItsFiguresAndExercisesOnce(t *testing.T) {
 	command := regexp.MustCompile(`(?m)^::: (?:figure|exercise) (\S+)$`)
 	for _, lesson := range Course {
 		var shown, declared []string
-		for _, match := range command.FindAllStringSubmatch(prose(lesson.ID), -1) {
+		for _, match := range command.FindAllStringSubmatch(prose(lesson.ID, wire.Languages[0]), -1) {
 			shown = append(shown, match[1])
 		}
 		for _, f := range lesson.Figures {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -31,6 +32,20 @@ func (s *site) twins(name string) (twins []twin) {
 		}
 	}
 	return twins
+}
+
+var headingID = regexp.MustCompile(`<h\d id="[^"]*"`)
+
+// withAnchorsOf gives a translation's headings the ids of the original's, so that one link suits both.
+func withAnchorsOf(original []byte, translation string) string {
+	ids := headingID.FindAllString(string(original), -1)
+	if found := len(headingID.FindAllString(translation, -1)); found != len(ids) {
+		check(fmt.Errorf("a translation has %d headings in place of %q", found, ids))
+	}
+	return headingID.ReplaceAllStringFunc(translation, func(string) (id string) {
+		id, ids = ids[0], ids[1:]
+		return id
+	})
 }
 
 var translated = regexp.MustCompile(`(?:^|-)(` + strings.Join(wire.Languages[1:], "|") + `)[/.-]`)

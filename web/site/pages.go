@@ -148,11 +148,15 @@ func (s *site) writePage(name, kind string, p page) {
 	if p.Twins == nil {
 		p.Twins = s.twins(name)
 	}
+	parts := []string{"page", kind}
 	if kind == "lecture" { // A deck has none of a page's frame.
-		s.out[path] = []byte(s.fill(p, kind))
-	} else {
-		s.out[path] = []byte(s.fill(p, "page", kind))
+		parts = parts[1:]
 	}
+	markup := s.fill(p, parts...)
+	if !s.isDefault() {
+		markup = withAnchorsOf(s.out[pathOf(wire.Languages[0], name)], markup)
+	}
+	s.out[path] = []byte(markup)
 }
 
 // fill runs the first of the named templates, which may use the others.

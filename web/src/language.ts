@@ -28,10 +28,9 @@ export const leftAt = (figure: string) => changed.get(figure);
 
 export function enableSwitch(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-switch]")) {
-    // A heading's anchor means nothing in the other language. The address lags a moment behind the figure.
     const aim = () => {
       link.search = location.search;
-      link.hash = latest ?? (figureOf(location.hash) ? location.hash : "");
+      link.hash = latest ?? location.hash; // The address lags a moment behind the figure.
     };
     for (const type of ["pointerenter", "pointerdown", "focus"]) link.addEventListener(type, aim);
     link.addEventListener("click", () => {

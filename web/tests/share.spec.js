@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, expectAt, fromFile, host, open, run, scratch, stageOf, test } from "./site.js";
+import { expect, expectAt, fromFile, host, open, run, saveBy, scratch, stageOf, test } from "./site.js";
 
 async function share(page, address) {
   const stage = await open(page, address);
@@ -9,13 +9,6 @@ async function share(page, address) {
   const shown = await stage.locator(".narration").textContent();
   await stage.getByRole("button", { name: "Share" }).click();
   return { dialog: page.getByRole("dialog"), shown };
-}
-
-async function save(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
-  const path = resolve(scratch(), download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
 }
 
 const moment = "figure=normal-gamma&seed=1&step=3&data=1,2,4&v=1";
@@ -53,7 +46,7 @@ for (const from of ["a server", "file://"]) {
     const { dialog, shown } = await share(page, `${from === "file://" ? fromFile : site}en/normal-gamma.html#${moment}`);
     await expect(dialog.getByRole("heading", { level: 3 }).first()).toHaveText("One file");
     const snippet = await dialog.locator("textarea").inputValue();
-    const path = await save(page, "Save the figure");
+    const path = await saveBy(page, "Save the figure");
     console.log(`a saved figure has ${statSync(path).size} bytes`);
     expect(statSync(path).size).toBeLessThanOrEqual(3_500_000);
 
@@ -75,7 +68,7 @@ for (const from of ["a server", "file://"]) {
 
 test("a saved lesson keeps its prose, exercises and text, and can itself save a figure", async ({ page, context }) => {
   await share(page, "en/lda-gibbs.html#figure=lda-gibbs-token&step=5");
-  const path = await save(page, "Save the whole lesson");
+  const path = await saveBy(page, "Save the whole lesson");
   await context.setOffline(true);
   const stage = await open(page, pathToFileURL(path).href);
   await expectAt(stage, 5);
@@ -85,23 +78,23 @@ test("a saved lesson keeps its prose, exercises and text, and can itself save a 
 
   await run(page, "lda-gibbs", { topics: 5 }, 4);
   await stage.getByRole("button", { name: "Share" }).click();
-  const figure = await open(page, pathToFileURL(await save(page, "Save the figure")).href);
+  const figure = await open(page, pathToFileURL(await saveBy(page, "Save the figure")).href);
   await expectAt(figure, 4);
   await expect(figure.locator(".card")).toHaveCount(5);
 });
 
 test("the picture and the numbers download", async ({ page }) => {
   await share(page, `${fromFile}en/normal-gamma.html#${moment}`);
-  const svg = readFileSync(await save(page, "Picture (SVG)"), "utf8");
+  const svg = readFileSync(await saveBy(page, "Picture (SVG)"), "utf8");
   expect(svg).toContain("precision τ");
   expect(svg).toContain(">Holding<");
   expect(svg.replace(/<style>.*<\/style>/s, "")).not.toMatch(/var\(--|foreignObject|NaN|<script/);
 
-  const png = readFileSync(await save(page, "Picture (PNG)"));
+  const png = readFileSync(await saveBy(page, "Picture (PNG)"));
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2400]);
   expect(png.length).toBeGreaterThan(100_000);
 
-  const csv = readFileSync(await save(page, "Numbers (CSV)"), "utf8");
+  const csv = readFileSync(await saveBy(page, "Numbers (CSV)"), "utf8");
   expect(csv).toContain("setting,data,3,4\n");
   expect(Number(/^value,m,,(.*)$/m.exec(csv)[1])).toBeCloseTo(7 / 3.5, 12);
 });

@@ -87,6 +87,14 @@ export async function expectAt(stage, step, state = "ready") {
   await expect(stage).toHaveAttribute("data-state", state);
 }
 
+/** Presses a button, and gives the path of the file that it saves. */
+export async function saveBy(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).click()]);
+  const path = resolve(scratch(), download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
 export async function drag(page, handle, right, down) {
   const box = await handle.boundingBox();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
