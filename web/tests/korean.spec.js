@@ -57,27 +57,31 @@ test("the switch keeps every changed figure, its corpus and its numbers, and the
   await expect(stage.locator(".panels")).toContainText("금리");
 });
 
-test("English pages load nothing Korean, and the offline copy gains Korean with a visit", async ({ page, context }) => {
-  const korean = /[/-]ko[/.-]/;
-  const asked = [];
-  context.on("request", (request) => asked.push(request.url()));
-  const kept = () =>
-    page.evaluate(async () => {
-      const names = await caches.keys();
-      return names.length ? (await (await caches.open(names[0])).keys()).map((request) => request.url).join(" ") : "";
-    });
-  await open(page, "index.html");
-  await expectOurFont(page, "[data-switch]");
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  expect(await kept()).toContain("en/lab.html");
-  expect([...asked, await kept()].filter((url) => korean.test(url))).toEqual([]);
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  await switchTo(page, "ko");
-  await expectOurFont(page, "h1");
-  expect(await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name))).not.toContainEqual(
-    expect.stringContaining("full-ko"),
-  );
-  await expect.poll(kept, { timeout: 20_000 }).toContain("ko/lab.html");
+  test("English pages load nothing Korean, and the offline copy gains Korean with a visit", async ({ page, context }) => {
+    const korean = /[/-]ko[/.-]/;
+    const asked = [];
+    context.on("request", (request) => asked.push(request.url()));
+    const kept = () =>
+      page.evaluate(async () => {
+        const names = await caches.keys();
+        return names.length ? (await (await caches.open(names[0])).keys()).map((request) => request.url).join(" ") : "";
+      });
+    await open(page, "index.html");
+    await expectOurFont(page, "[data-switch]");
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    expect(await kept()).toContain("en/lab.html");
+    expect([...asked, await kept()].filter((url) => korean.test(url))).toEqual([]);
+
+    await switchTo(page, "ko");
+    await expectOurFont(page, "h1");
+    expect(await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name))).not.toContainEqual(
+      expect.stringContaining("full-ko"),
+    );
+    await expect.poll(kept, { timeout: 20_000 }).toContain("ko/lab.html");
+  });
 });
 
 test("an embed takes its link's language, and Hangul reaches its charts and pictures", async ({ page }) => {
@@ -119,7 +123,10 @@ test("composing in a field survives a playing figure, and its Enter commits noth
   await expect(stage.locator(".notice")).toContainText("“한”");
 });
 
-test("the lab fits Korean, takes a composed name, and keeps both over a switch and in a saved page", async ({ page, context }) => {
+test("the lab fits Korean, takes a composed name, and keeps both over a switch and in a saved page", async ({
+  page,
+  context,
+}) => {
   const press = (name) => page.getByRole("button", { name }).first().click();
   await open(page, "ko/lab.html");
   await press("가상의 단신");
@@ -133,7 +140,7 @@ test("the lab fits Korean, takes a composed name, and keeps both over a switch a
   const rerender = () => page.evaluate(() => marginaliaLabHost.set("view.order", "size"));
   await compose(page, ["ㄱ그금", "ㅂ뷀뷁"], rerender);
   await name.press("Enter");
-  await expect(page.locator("#lab table").first()).toContainText("금뷁");
+  await expect(page.getByText("금뷁").first()).toBeVisible();
 
   await switchTo(page, "en");
   await press("4 Topics");

@@ -92,3 +92,20 @@ for (const { page: address, figures } of lessons) {
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   });
 }
+
+// Korean labels have other lengths. One page takes every figure, which saves loading twelve.
+for (const [place, address, width, height] of [
+  ["a laptop", "ko/inverse-transform.html", 1366, 660],
+  ["a phone", "ko/inverse-transform.html", 360, 740],
+  ["an embed", "embed.html#figure=inverse-normal&lang=ko", 1280, 720],
+]) {
+  test(`the Korean figures fit ${place}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await checkFigures(
+      page,
+      await open(page, address),
+      lessons.flatMap(({ figures }) => figures),
+    );
+    expect(await scrollsSideways(page)).toBe(false);
+  });
+}

@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, expectAt, fromFile, host, open, run, saveBy, scratch, stageOf, test } from "./site.js";
+import { expect, expectAt, fromFile, host, open, run, saveBy, stageOf, test } from "./site.js";
 
 async function share(page, address) {
   const stage = await open(page, address);
