@@ -88,7 +88,7 @@ func (r *loopRun) Frame(view *figure.View) wire.Frame {
 	// The first pass leaps so far that it would flatten the rest.
 	chart := plot.Trace(plot.Approx, trace, min(view.Step, beta+1), 75, 0.8, say("unit"))
 	return wire.Frame{
-		Layout: `"loop terms" 6.2em "trace terms" minmax(10.5em, 1fr) "topics topics" auto / 11fr 10fr`,
+		Layout: `"loop terms" 5.8em "trace terms" minmax(9.1em, 1fr) "topics topics" auto / 11fr 10fr`,
 		Panels: []wire.Panel{
 			loopDiagram(phase, r.em.Eta > 0, say).Panel("loop", "", 27, 6.6),
 			{Area: "topics", Cards: cards},
