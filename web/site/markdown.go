@@ -42,7 +42,7 @@ func (s *site) render(source string) string {
 	source = replace(mathsPattern, source, func(groups []string) string {
 		tex := slotPattern.ReplaceAllString(groups[1]+groups[2], `\text{$0}`)
 		typeset := s.node.maths(tex, groups[1] != "")
-		if groups[3] != "" && len(tex) < 60 { // A line should not break between a short formula and its particle or punctuation.
+		if groups[3] != "" && len(tex)+2*len(groups[3]) < 62 { // A line should not break between a short formula and its particle or punctuation.
 			return hold(`<span class="unbroken">` + typeset + groups[3] + "</span>")
 		}
 		return hold(typeset) + groups[3]

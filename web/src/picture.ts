@@ -145,7 +145,18 @@ export async function toPng(stage: HTMLElement): Promise<Blob> {
   image.src = URL.createObjectURL(await toSvg(stage));
   await image.decode();
   const canvas = new OffscreenCanvas(2400, Math.round((2400 * image.height) / image.width));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const draw = () => {
+    canvas.getContext("2d")?.reset();
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.convertToBlob();
+  };
+  // An image's fonts load after it is first drawn, and no event says when. So draw until nothing changes.
+  let png = await draw();
+  for (let size = 0, tries = 0; png.size !== size && tries < 5; tries++) {
+    size = png.size;
+    await new Promise((later) => setTimeout(later, 50));
+    png = await draw();
+  }
   URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
+  return png;
 }

@@ -91,6 +91,25 @@ test("an embed takes its link's language, and Hangul reaches its charts and pict
   await stage.getByRole("button", { name: "공유" }).click();
   const svg = await saveBy(page, "그림(SVG)");
   expect(readFileSync(svg, "utf8")).toContain("기상청");
+  const png = await saveBy(page, "그림(PNG)");
+  // The PNG must show the same letters as the SVG does once its fonts have loaded.
+  const ink = await page.evaluate(
+    async (sources) => {
+      const inks = sources.map(async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const pen = new OffscreenCanvas(2400, Math.round((2400 * image.height) / image.width)).getContext("2d");
+        const draw = () => pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
+        draw();
+        await new Promise((settled) => setTimeout(settled, 500)); // Late fonts arrive after the first drawing.
+        draw();
+        return pen.getImageData(0, 0, 2400, pen.canvas.height - 2).data.reduce((sum, value) => sum + value);
+      });
+      return Promise.all(inks);
+    },
+    [`data:image/svg+xml;base64,${readFileSync(svg, "base64")}`, `data:image/png;base64,${readFileSync(png, "base64")}`],
+  );
+  expect(ink[1]).toBe(ink[0]);
   await page.goto(pathToFileURL(svg).href);
   await page.getByText("기상청").evaluate((text) => text.setAttribute("id", "word"));
   await expectOurFont(page, "#word");

@@ -44,22 +44,22 @@ async function walk(entry: FileSystemEntry): Promise<Opened[]> {
   }
 }
 
-/** The lessons' corpora. A passage's title is a group, a comma and a number. */
+/** The lessons' corpora, and the columns that the two parts of a passage's title become. */
 const corpora = {
-  sotu: { name: "state-of-the-union.jsonl", group: "president", number: "year" },
-  news: { name: "단신.jsonl", group: "분야", number: "번호" },
+  sotu: { name: "state-of-the-union.jsonl", columns: (president?: string, year?: string) => ({ president, year }) },
+  news: { name: "단신.jsonl", columns: (section?: string) => ({ 분야: section }) },
 };
 
-/** One of them, as a file with a column for each part of the title. */
+/** One of them, as a file. */
 export async function bundled(corpus: string): Promise<Opened[]> {
-  const { name, ...columns } = corpora[corpus as keyof typeof corpora];
+  const { name, columns } = corpora[corpus as keyof typeof corpora];
   const rows = (await loadText(corpus))
     .replaceAll("\u2060", "") // The lab finds Korean particles by itself.
     .split("\n")
     .slice(1)
     .map((line) => {
       const [, group, number, text] = /^(.*), (\d+)\t(.*)$/s.exec(line) ?? [];
-      return JSON.stringify({ title: `${group}, ${number}`, [columns.group]: group, [columns.number]: number, text });
+      return JSON.stringify({ title: `${group}, ${number}`, ...columns(group, number), text });
     });
   return [{ name, blob: new Blob([rows.join("\n")]) }];
 }
