@@ -27,7 +27,7 @@ var wholeLoop = figure.Figure{
 	Spec: wire.Spec{
 		ID: "lda-vem", Steps: 100 * phases, Rates: []float64{15, 1, 3, 100}, Seeded: true, Costly: true, Corpus: topics.Speeches,
 		Params: []wire.Param{
-			topics.CountParam, topics.AlphaParam, topics.EtaParam.When("model", "smoothed"),
+			topics.CorpusParam, topics.CountParam, topics.AlphaParam, topics.EtaParam.When("model", "smoothed"),
 			wire.Choice("model", "smoothed", "plain"),
 			wire.Choice("learn", "alpha", "none"),
 			wire.Integer("rounds", 10, 1, 50),
@@ -98,7 +98,7 @@ func (r *loopRun) Frame(view *figure.View) wire.Frame {
 	// The first pass leaps so far that it would flatten the rest.
 	chart := plot.Trace(plot.Approx, trace, min(view.Step, beta+1), 75, 0.8, say("unit"))
 	return wire.Frame{
-		Layout: `"loop terms" 6.2em "trace terms" minmax(10.5em, 1fr) "topics topics" auto / 11fr 10fr`,
+		Layout: `"loop terms" 5.8em "trace terms" minmax(9.1em, 1fr) "topics topics" auto / 11fr 10fr`,
 		Panels: []wire.Panel{
 			loopDiagram(phase, r.em.Eta > 0, say).Panel("loop", "", 27, 6.6),
 			{Area: "topics", Cards: cards},

@@ -1,6 +1,6 @@
 // Copies the stage into one SVG of plain shapes and text, which slide programs can open.
 // They cannot show <foreignObject>, which is how the libraries for this embed HTML.
-import { loadStyles } from "./save";
+import { loadStyles } from "./fonts";
 
 const namespace = "http://www.w3.org/2000/svg";
 
@@ -130,7 +130,11 @@ export async function toSvg(stage: HTMLElement): Promise<Blob> {
   );
   svg.append(...parts.flatMap((part) => copy(part, new DOMRect(x, y, width, height))));
   const faces = (await loadStyles()).match(/@font-face\{[^}]*\}/g) ?? [];
-  const used = faces.filter((face) => svg.innerHTML.includes(/font-family:"?([^";]+)/.exec(face)?.[1] ?? ""));
+  const [markup, korean] = [svg.innerHTML, /\p{Script=Hangul}/u.test(svg.textContent ?? "")];
+  const used = faces.filter((face) => {
+    const family = /font-family:"?([^";]+)/.exec(face)?.[1] ?? "";
+    return markup.includes(family) && (korean || !family.includes("KR"));
+  });
   svg.prepend(shape("style", {}, used.join("\n")));
   return new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
 }
@@ -141,7 +145,18 @@ export async function toPng(stage: HTMLElement): Promise<Blob> {
   image.src = URL.createObjectURL(await toSvg(stage));
   await image.decode();
   const canvas = new OffscreenCanvas(2400, Math.round((2400 * image.height) / image.width));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const draw = () => {
+    canvas.getContext("2d")?.reset();
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.convertToBlob();
+  };
+  // An image's fonts load after it is first drawn, and no event says when. So draw until nothing changes.
+  let png = await draw();
+  for (let size = 0, tries = 0; png.size !== size && tries < 5; tries++) {
+    size = png.size;
+    await new Promise((later) => setTimeout(later, 50));
+    png = await draw();
+  }
   URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
+  return png;
 }
