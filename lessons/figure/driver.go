@@ -110,11 +110,12 @@ func (t *track) rewind(target int) {
 }
 
 func (d *Driver) start(f Figure, origin wire.Moment) (Run, *wire.Problem) {
-	text := d.corpora[f.Corpus]
-	if f.Corpus != "" && text == nil {
-		return nil, wire.NewProblem("corpus", f.Corpus)
+	name := f.Text(origin)
+	text := d.corpora[name]
+	if name != "" && text == nil {
+		return nil, wire.NewProblem("corpus", name)
 	}
-	run, err := f.Start(Setup{Params{f.Spec, origin}, d.labels.In(f.ID), text, d.vectors[f.Corpus]})
+	run, err := f.Start(Setup{Params{f.Spec, origin}, d.labels.In(f.ID), text, d.vectors[name]})
 	if err != nil {
 		return nil, problemOf(err)
 	}
