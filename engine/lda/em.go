@@ -51,17 +51,20 @@ func NewEM(model Model, docs corpus.Docs, topics func(k, v int) float64) (*EM, e
 	even := 1 / float64(model.Topics())
 	for d := range docs.Len() {
 		em.bags = append(em.bags, docs.Bag(d))
-		copy(em.gamma.Row(d), model.Alpha)
-		floats.AddConst(float64(len(docs.Doc(d)))*even, em.gamma.Row(d))
 	}
 	for v, n := range docs.Frequencies(model.Vocab) {
 		floats.AddConst(n*even, em.Counts.Row(v))
 	}
+	em.Forget()
 	em.terms.ZEntropy = -float64(len(docs.Words)) * math.Log(even)
 	em.scoreGamma()
 	em.weigh()
 	return em, nil
 }
+
+// Forget puts every γ back to its start; EStep must follow. A document that keeps its γ clings to the
+// topics that it chose while they were still noise. Forgetting frees it, but can lower the ELBO.
+func (em *EM) Forget() { Share{Alpha: em.Alpha, Bags: em.bags, Gamma: em.gamma}.Forget() }
 
 // EStep alternates φ and γ in every document for at least one round. Each γ_d carries on
 // from the last pass, because resetting it can lower the ELBO.

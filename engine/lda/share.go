@@ -3,6 +3,8 @@ package lda
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"marginalia/engine/corpus"
 	"marginalia/engine/kernel"
 )
@@ -28,6 +30,18 @@ func (em *EM) Split(n int) (shares []Share) {
 		shares = append(shares, s)
 	}
 	return shares
+}
+
+// Forget sets γ_dk = α_k + N_d/K.
+func (s Share) Forget() {
+	for d, bag := range s.Bags {
+		var length float64
+		for _, n := range bag.Counts {
+			length += float64(n)
+		}
+		copy(s.Gamma.Row(d), s.Alpha)
+		floats.AddConst(length*(1/float64(len(s.Alpha))), s.Gamma.Row(d))
+	}
 }
 
 // Settle alternates φ and γ in each document.

@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"strconv"
+	"strings"
 	"text/template"
 )
 
@@ -46,7 +47,7 @@ func widths(lanes int) (all []width) {
 }
 
 func main() {
-	for name, all := range map[string][]width{"resample": widths(4), "mix": widths(2), "functions": nil} {
+	for name, all := range map[string][]width{"resample": widths(4), "mix": widths(2), "functions": nil, "linear": nil} {
 		if err := unroll(name, all); err != nil {
 			log.Fatal(err)
 		}
@@ -86,6 +87,8 @@ func unroll(name string, all []width) error {
 		"f64":      vectorAt("f64x2"),
 		"sum":      func(term string, n int) string { return sum(term, 0, n) },
 		"horner":   horner,
+		"list":     func(items ...any) []any { return items },
+		"at":       func(code string, j int) string { return strings.ReplaceAll(code, "#", strconv.Itoa(16*j)) },
 	}).ParseFS(templates, name+".tmpl")
 	if err != nil {
 		return err

@@ -97,6 +97,11 @@ func (r *Run) Share(cores int) (*SharedStep, [][]byte) {
 		return nil, nil
 	}
 	step := &SharedStep{r, r.em.Split(cores)}
+	for _, share := range step.shares {
+		if r.em.exploring {
+			share.Forget()
+		}
+	}
 	var errands [][]byte
 	for _, share := range step.shares[1:] {
 		e := errand{Alpha: share.Alpha, Words: share.Weights.Rows()}
@@ -134,5 +139,5 @@ func (s *SharedStep) Take(i int, answer []byte) { unpack(answer[1:], s.shares[i+
 // Finish ends the step, once every share is settled.
 func (s *SharedStep) Finish() {
 	s.run.em.Join(s.shares)
-	s.run.advance(s.run.endPass)
+	s.run.advance(func(int) { s.run.em.endPass(1) })
 }

@@ -21,12 +21,11 @@ type engine struct {
 	objective func() float64
 	beta      func(k int) []float64
 	theta     func(d int) []float64
-	alpha     func() []float64    // one per topic in use
-	numbers   func() []int        // each topic's number from 0, for a model whose topics come and go
-	capped    func() bool         // whether that model has run out of room for topics
-	missing   []int32             // the words that it cannot use
-	em        *lda.EM             // if its E step can be shared out
-	endPass   func(iteration int) // what is left of a step after that
+	alpha     func() []float64 // one per topic in use
+	numbers   func() []int     // each topic's number from 0, for a model whose topics come and go
+	capped    func() bool      // whether that model has run out of room for topics
+	missing   []int32          // the words that it cannot use
+	em        *variational     // if its steps can be shared out
 }
 
 // An input is what a model starts from.
@@ -85,29 +84,4 @@ func startGibbs(in input) (engine, error) {
 		objective: func() float64 { return g.LogJoint() }, beta: g.Beta, theta: g.Theta,
 		alpha: func() []float64 { return g.Alpha },
 	}, err
-}
-
-// emRounds is how often a pass updates φ and γ in each document.
-const emRounds = 10
-
-func startEM(in input) (engine, error) {
-	alpha, _ := in.Priors(len(in.docs.Words))
-	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(in.random))
-	if err != nil {
-		return engine{}, err
-	}
-	pass := func(rounds int) func(int) {
-		return func(int) {
-			em.EStep(rounds)
-			em.UpdateTopics()
-			if alpha == 0 {
-				em.UpdateAlpha()
-			}
-		}
-	}
-	return engine{
-		step: pass(emRounds), em: em, endPass: pass(1),
-		objective: func() float64 { return em.Terms().ELBO() }, beta: em.Beta, theta: em.Theta,
-		alpha: func() []float64 { return em.Alpha },
-	}, nil
 }
