@@ -1,6 +1,20 @@
 // The page's side of the lab's worker: calls and their answers, and a restart if it dies.
+import type { Opened } from "./files";
 import type { Keeper } from "./keeper";
-import type { Answer, Call } from "./worker";
+import type { Answer, Call, NamedBytes } from "./worker";
+
+type Unread = Omit<Call, "files"> & { files?: Opened[] };
+
+/** Files are read here, because on file:// WebKit lets no worker read a Blob. */
+async function read(call: Unread): Promise<Call> {
+  const files: NamedBytes[] = [];
+  try {
+    for (const { name, blob } of call.files ?? []) files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) });
+  } catch (error) {
+    return { kind: "tell", id: call.id, key: "unreadable", text: (error as Error).message };
+  }
+  return { ...call, files };
+}
 
 interface Waiting {
   resolve(answer: Answer): void;
@@ -14,6 +28,7 @@ export class Client {
   private calls = 0;
   private restored = false;
   private keeping: Promise<unknown> = Promise.resolve();
+  private sending = Promise.resolve();
   private complained = false;
 
   constructor(
@@ -41,12 +56,17 @@ export class Client {
     this.restored = true;
   }
 
-  send(call: Call): void {
+  send(call: Unread): void {
     document.body.classList.add("working");
-    this.worker.postMessage(call);
+    // Calls keep their order while files are read, and one meant for a worker that has died goes to no other.
+    const worker = this.worker;
+    this.sending = this.sending.then(async () => {
+      const ready = await read(call);
+      worker.postMessage(ready, ready.files?.map(({ bytes }) => bytes.buffer) ?? []);
+    });
   }
 
-  call(call: Call): Promise<Answer> {
+  call(call: Unread): Promise<Answer> {
     return new Promise((resolve, reject) => {
       this.waiting.set(++this.calls, { resolve, reject });
       this.send({ ...call, id: this.calls });

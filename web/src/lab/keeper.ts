@@ -3,7 +3,7 @@ import { createStore, del, entries, set } from "idb-keyval";
 
 interface Kept {
   savedAt: number;
-  entries: Record<string, Blob>;
+  entries: Record<string, Blob | ArrayBuffer>;
 }
 
 const mostKept = 5;
@@ -13,6 +13,8 @@ export class Keeper {
   private key = "";
   private store?: ReturnType<typeof createStore>;
   private failure?: Error;
+  private refusesBlobs = false;
+  private writing: Promise<unknown> = Promise.resolve();
 
   /** @param scope separates a saved page's work from the lab's own */
   constructor(private scope: string) {}
@@ -26,7 +28,8 @@ export class Keeper {
       this.store = createStore("marginalia-lab", "projects");
       const all = (await entries<string, Kept>(this.store)).filter(([key]) => key.startsWith(`${this.scope} `));
       all.sort(([, a], [, b]) => b.savedAt - a.savedAt);
-      this.entries = (all.find(([key]) => key === this.key) ?? all[0])?.[1].entries ?? {};
+      const kept = (all.find(([key]) => key === this.key) ?? all[0])?.[1].entries ?? {};
+      for (const [name, content] of Object.entries(kept)) this.entries[name] = new Blob([content]);
       for (const [key] of all.slice(mostKept)) if (key !== this.key) await del(key, this.store);
     } catch (error) {
       this.failure = error as Error;
@@ -39,6 +42,24 @@ export class Keeper {
     const failure = this.failure;
     if (failure) [this.failure, this.store] = [undefined, undefined];
     if (failure) throw failure;
-    if (this.store) await set(this.key, { savedAt: Date.now(), entries: this.entries } satisfies Kept, this.store);
+    // In turn, so that a slow write cannot land on a newer one.
+    const written = this.writing.then(() => this.write());
+    this.writing = written.catch(() => {});
+    await written;
+  }
+
+  /** WebKit's private windows store bytes but no Blobs, and give null as the reason. */
+  private async write(): Promise<void> {
+    if (!this.store) return;
+    const kept: Kept = { savedAt: Date.now(), entries: { ...this.entries } };
+    if (this.refusesBlobs) for (const [name, blob] of Object.entries(this.entries)) kept.entries[name] = await blob.arrayBuffer();
+    try {
+      await set(this.key, kept, this.store);
+    } catch (error) {
+      if (this.refusesBlobs || (error as Error | null)?.name === "QuotaExceededError")
+        throw error ?? new DOMException("", "UnknownError");
+      this.refusesBlobs = true;
+      await this.write();
+    }
   }
 }

@@ -13,7 +13,7 @@ export interface Call {
   id?: number;
   key?: string;
   text: string;
-  files?: { name: string; blob: Blob }[];
+  files?: NamedBytes[];
 }
 
 export interface Answer {
@@ -49,10 +49,10 @@ const port = {
     port.post({ sheet, keep: entries.length ? Object.fromEntries(entries) : undefined });
   },
   later: () => turn.port2.postMessage(0),
-  handle: (_call: Omit<Call, "files"> & { files?: NamedBytes[] }) => {},
+  handle: (_call: Call) => {},
 };
 
-// Calls are handled strictly in order, though some must wait for their files to be read.
+// Calls are handled strictly in order, and only once the program has started.
 let queue: Promise<unknown> = Promise.resolve();
 const inTurn = (work: () => unknown) => {
   queue = queue.then(work);
@@ -68,17 +68,9 @@ function start(module: WebAssembly.Module, labels: Labels, lang: string, vectors
   });
 }
 
-async function handle(call: Call): Promise<void> {
-  const files: NamedBytes[] = [];
-  try {
-    for (const { name, blob } of call.files ?? []) files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) });
-  } catch (error) {
-    return port.handle({ kind: "tell", id: call.id, key: "unreadable", text: (error as Error).message });
-  }
-  port.handle({ ...call, files });
-}
-
 turn.port1.onmessage = () => inTurn(() => port.handle({ kind: "work", text: "" }));
 self.onunhandledrejection = (event) => reportError(event.reason);
 self.onmessage = ({ data }: MessageEvent<Call | { module: WebAssembly.Module; labels: Labels; lang: string; vectors: string }>) =>
-  inTurn(() => ("module" in data ? start(data.module, data.labels, data.lang, data.vectors) : handle(data)));
+  inTurn(() =>
+    "module" in data ? start(data.module, data.labels, data.lang, data.vectors) : port.handle({ files: [], ...data }),
+  );
