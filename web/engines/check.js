@@ -15,9 +15,12 @@ const filter = new RegExp(process.argv[2] ?? "");
 const checks = plan.filter(({ name }) => filter.test(name));
 if (checks.length === 0) throw new Error(`No check matches ${filter}. They are:\n${plan.map(({ name }) => name).join("\n")}`);
 
+const places = new RegExp(process.argv[3] ?? "");
+const reference = "chromium server";
 const output = resolve(repository, ".cache/engines");
 const references = new Map();
 const failures = [];
+let total = 0;
 
 function folder(...names) {
   mkdirSync(resolve(output, ...names), { recursive: true });
@@ -27,9 +30,11 @@ function folder(...names) {
 async function attempt({ name, run }, tab, root, where) {
   const started = Date.now();
   try {
+    // What a browser leaves of a laptop's screen. It is set each time, since WebKit's download bar takes from it.
+    await tab.prepare(1366, 660);
     const result = await run(tab, root);
     assert.deepEqual(await tab.takeFaults(), []);
-    if (where === "chromium server") references.set(name, result);
+    if (where === reference) references.set(name, result);
     assert.ok(references.has(name), "It ran, but Chromium left nothing to compare it with.");
     const unlike = difference(result, references.get(name));
     assert.ok(!unlike, `Unlike Chromium from the server: ${unlike}`);
@@ -50,20 +55,21 @@ rmSync(output, { recursive: true, force: true });
 const roots = { server: await serve(dist), file: `${pathToFileURL(dist)}/` };
 for (const [engine, launch] of Object.entries(browsers)) {
   for (const [origin, root] of Object.entries(roots)) {
+    const where = `${engine} ${origin}`;
+    if (where !== reference && !places.test(where)) continue;
+    total += checks.length;
     const downloads = folder(`${engine}-${origin}`, "downloads");
     driver = await launch(downloads);
     try {
       console.log(`\n${engine} ${(await driver.getCapabilities()).getBrowserVersion()}, ${root}`);
       const tab = new Tab(driver, downloads, folder(`${engine}-${origin}`));
-      await tab.prepare(1366, 660); // what a browser leaves of a laptop's screen
-      for (const check of checks) await attempt(check, tab, root, `${engine} ${origin}`);
+      for (const check of checks) await attempt(check, tab, root, where);
     } finally {
       await driver.quit();
     }
   }
 }
 
-const total = checks.length * Object.keys(browsers).length * Object.keys(roots).length;
 console.log(
   `\n${total - failures.length} of ${total} passed in ${Math.round(process.uptime())} s. Screenshots are in ${output}.`,
 );

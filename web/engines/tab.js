@@ -2,7 +2,7 @@
 import { readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 
-const patience = 60_000;
+const patience = 30_000;
 
 // WebKit's driver has no console log, so the page itself collects what goes wrong once it has loaded.
 function collectFaults() {
@@ -24,8 +24,9 @@ export class Tab {
   async prepare(width, height) {
     const manage = this.driver.manage();
     await manage.setTimeouts({ script: patience, pageLoad: patience });
+    if (await this.run((w, h) => innerWidth === w && innerHeight === h, width, height)) return;
     await manage.window().setRect({ width, height });
-    await this.until("the window's width", (wanted) => innerWidth === wanted, width);
+    await this.until("the window's size", (w, h) => innerWidth === w && innerHeight < h, width, height);
     await manage.window().setRect({ width, height: 2 * height - (await this.run(() => innerHeight)) });
     await this.until("the window's height", (wanted) => innerHeight === wanted, height);
   }

@@ -38,6 +38,7 @@ export async function lesson(tab, address, figures) {
 export async function link(tab, page, more = "") {
   await tab.visit(`${page}#figure=lda-gibbs&seed=42&step=12&topics=6${more}&v=1`);
   await reach(tab, 12);
+  await tab.photograph(`link ${page.split("/").at(-1)} ${more}`);
   return shown(tab);
 }
 
@@ -62,7 +63,8 @@ export async function controls(tab, page) {
   await press("reset");
   await reach(tab, 0);
 
-  await tab.type("#stage #control-data", Key.chord(Key.CONTROL, "a"), "0, 2", Key.ENTER);
+  await tab.type("#stage #control-data", Key.CONTROL, "a");
+  await tab.type("#stage #control-data", "0, 2", Key.ENTER);
   await tab.until("the typed data in the address", () => location.hash.includes("data=0,2&"));
   const handle = await tab.find("#stage .plot-area.adds .handle");
   await tab.driver

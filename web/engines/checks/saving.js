@@ -32,7 +32,7 @@ export async function savedFile(tab, page, kind) {
   const slide = resolve(tab.output, "slide.html");
   writeFileSync(
     slide,
-    `<!doctype html><iframe sandbox="allow-scripts" src="${basename(path)}" width="1280" height="630"></iframe>`,
+    `<!doctype html><iframe sandbox="allow-scripts" src="${basename(path)}" style="width: 95vw; height: 95vh"></iframe>`,
   );
   await tab.visit(pathToFileURL(slide).href);
   await tab.driver.switchTo().frame(0);
