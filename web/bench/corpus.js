@@ -20,7 +20,8 @@ const bundled = (site) =>
     return strFromU8(unzipSync(await download(page, "Corpus (zip)"))["corpus.ldac"]);
   });
 
-const tokensOf = (line) => [...line.matchAll(/(\d+):(\d+)/g)].flatMap(([, word, count]) => Array(Number(count)).fill(Number(word)));
+const tokensOf = (line) =>
+  [...line.matchAll(/(\d+):(\d+)/g)].flatMap(([, word, count]) => Array(Number(count)).fill(Number(word)));
 
 const shapes = {
   "as-is": (docs) => docs,
@@ -45,7 +46,12 @@ export async function prepare(site, { corpus, shape }) {
   const text = corpus ? readFileSync(corpus, "utf8") : await bundled(site);
   const numbers = new Map();
   const renumbered = (word) => numbers.get(word) ?? numbers.set(word, numbers.size).get(word);
-  const docs = shapes[shape](text.split("\n").map((line) => tokensOf(line).map(renumbered)).filter((doc) => doc.length));
+  const docs = shapes[shape](
+    text
+      .split("\n")
+      .map((line) => tokensOf(line).map(renumbered))
+      .filter((doc) => doc.length),
+  );
   const tokens = docs.reduce((sum, doc) => sum + doc.length, 0);
   console.log(`${corpus ?? "The bundled text"}, ${shape}: ${docs.length} documents, ${tokens} tokens, ${numbers.size} words\n`);
   return {
@@ -63,7 +69,14 @@ export function generated(documents, words) {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;
   };
-  const spelled = Array.from({ length: words }, (_, word) => `q${[...word.toString(19).padStart(4, "0")].map((digit) => "bcdfghjklmnprstvwxz"[Number.parseInt(digit, 19)]).join("")}`);
+  const spelled = Array.from(
+    { length: words },
+    (_, word) =>
+      `q${[...word.toString(19).padStart(4, "0")].map((digit) => "bcdfghjklmnprstvwxz"[Number.parseInt(digit, 19)]).join("")}`,
+  );
   const draw = (d) => Math.floor(50 * (1 + words / 50) ** uniform() - 50 + ((d % 100) * words) / 100) % words;
-  return Array.from({ length: documents }, (_, d) => `${Array.from({ length: 50 }, (_, n) => spelled[50 * d + n] ?? spelled[draw(d)]).join(" ")}.`).join("\n");
+  return Array.from(
+    { length: documents },
+    (_, d) => `${Array.from({ length: 50 }, (_, n) => spelled[50 * d + n] ?? spelled[draw(d)]).join(" ")}.`,
+  ).join("\n");
 }

@@ -20,7 +20,9 @@ async function inTurns(runs, contestants) {
   const results = contestants.map(() => []);
   for (let seed = 1; seed <= runs; seed++) for (const [i, run] of contestants.entries()) results[i].push(await run(seed));
   const keys = ["seconds", "objective", "perplexity", "topics"];
-  return results.map((all) => Object.fromEntries(keys.map((key) => [key, median(all.map((result) => result?.[key] ?? Number.NaN))])));
+  return results.map((all) =>
+    Object.fromEntries(keys.map((key) => [key, median(all.map((result) => result?.[key] ?? Number.NaN))])),
+  );
 }
 
 const withCorpus = (site, corpus, cores, use) =>
@@ -54,13 +56,28 @@ export async function peers(site, options) {
       const fastest = others.filter(Number.isFinite).sort((x, y) => x - y)[0];
       rows.push([String(topics), a, ...others, fastest / a, ...all.map(({ perplexity }) => perplexity)]);
     }
-    table(["Variational EM, K", "ms a pass", "scikit-learn’s", "gensim’s", "ratio", "perplexity", "scikit-learn’s", "gensim’s"], rows);
+    table(
+      ["Variational EM, K", "ms a pass", "scikit-learn’s", "gensim’s", "ratio", "perplexity", "scikit-learn’s", "gensim’s"],
+      rows,
+    );
 
     if (!wanted("relatives")) return;
-    const [lda, ctm, hdp] = await inTurns(options.runs, ["lda-gibbs", "ctm-gibbs", "hdp"].map((model) => sampled(model, 20)));
+    const [lda, ctm, hdp] = await inTurns(
+      options.runs,
+      ["lda-gibbs", "ctm-gibbs", "hdp"].map((model) => sampled(model, 20)),
+    );
     const [same] = await inTurns(options.runs, [sampled("lda-gibbs", hdp.topics)]);
-    const row = (name, a, b) => [name, String(a.topics), (1000 * a.seconds) / sweeps, (1000 * b.seconds) / sweeps, a.seconds / b.seconds];
-    table(["Model", "K at the end", "ms a sweep", "LDA’s at that K", "ratio"], [row("CTM Gibbs", ctm, lda), row("HDP", hdp, same)]);
+    const row = (name, a, b) => [
+      name,
+      String(a.topics),
+      (1000 * a.seconds) / sweeps,
+      (1000 * b.seconds) / sweeps,
+      a.seconds / b.seconds,
+    ];
+    table(
+      ["Model", "K at the end", "ms a sweep", "LDA’s at that K", "ratio"],
+      [row("CTM Gibbs", ctm, lda), row("HDP", hdp, same)],
+    );
   });
 }
 
@@ -74,7 +91,9 @@ export async function cores(site, options) {
         await page.getByRole("button", { name: "Pause" }).waitFor();
         await page.getByRole("button", { name: "Pause" }).waitFor({ state: "hidden" });
       };
-      const [em] = await inTurns(options.runs, [(seed) => fit(page, { model: "lda-vem", topics: 100, iterations: passes, seed })]);
+      const [em] = await inTurns(options.runs, [
+        (seed) => fit(page, { model: "lda-vem", topics: 100, iterations: passes, seed }),
+      ]);
       await fit(page, {}); // This leaves the default settings for the comparison.
       const [trials] = await inTurns(options.runs, [async () => ({ seconds: await seconds(compare) })]);
       rows.push([String(count), em.seconds, String(em.objective), trials.seconds]);

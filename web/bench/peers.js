@@ -15,10 +15,32 @@ function run(program, ...args) {
 
 export function mallet(corpus, { topics, alpha, eta, iterations, seed }) {
   const input = `${corpus.lines}.mallet`;
-  corpus.imported ??= run("mallet", "import-file", "--input", corpus.lines, "--output", input, "--keep-sequence", "--token-regex", "\\S+");
+  corpus.imported ??= run(
+    "mallet",
+    "import-file",
+    "--input",
+    corpus.lines,
+    "--output",
+    input,
+    "--keep-sequence",
+    "--token-regex",
+    "\\S+",
+  );
   if (!corpus.imported) return undefined;
-  const settings = { input, "num-topics": topics, alpha: alpha * topics, beta: eta, "num-iterations": iterations, "random-seed": seed, "show-topics-interval": 0 };
-  const { seconds, stderr } = run("mallet", "train-topics", ...Object.entries(settings).flatMap(([key, value]) => [`--${key}`, value]));
+  const settings = {
+    input,
+    "num-topics": topics,
+    alpha: alpha * topics,
+    beta: eta,
+    "num-iterations": iterations,
+    "random-seed": seed,
+    "show-topics-interval": 0,
+  };
+  const { seconds, stderr } = run(
+    "mallet",
+    "train-topics",
+    ...Object.entries(settings).flatMap(([key, value]) => [`--${key}`, value]),
+  );
   return { seconds, objective: Number([...stderr.matchAll(/LL\/token: (\S+)/g)].at(-1)?.[1]) };
 }
 
