@@ -30,7 +30,9 @@ build() {
 
   for_wasm go build -trimpath -ldflags='-s -w' -o "$work/lab.wasm" ./wasm/lab
   # Inlining costs every visitor bytes, so only the packages in inner loops keep it.
-  for_wasm go build -trimpath -ldflags='-s -w' -gcflags=all=-l -gcflags={marginalia/engine,gonum.org,simd,math,runtime,internal}/...= -o "$work/engine.wasm" ./wasm
+  for_wasm go build -trimpath -ldflags='-s -w' -gcflags=all=-l \
+    -gcflags={marginalia/engine/{corpus,ctm,glda,hdp,kernel,lda,matrix,metric,niw,sample},simd/...,math/...,runtime/...,internal/...}= \
+    -o "$work/engine.wasm" ./wasm
   # vugu keeps its script in a string for eval. The page bundles it instead.
   node -p "$(sed -n 's/^const jsHelperScript = //p' "$(go list -f '{{.Dir}}' github.com/vugu/vugu/domrender)/renderer-js-script.go")" >"$work/vugu.js"
   in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"marginalia/engine/kernel"
 	"marginalia/engine/special"
 )
 
@@ -40,17 +41,17 @@ func (h histogram) rise(f func(float64) float64, prior float64) (sum float64) {
 }
 
 // totalRise is Σ [f(N + A) − f(A)] over the row totals N, where A is the prior's total.
-func (t tally) totalRise(f func(float64) float64, prior []float64) (sum float64) {
-	total := t.copies * floats.Sum(prior)
-	for _, n := range t.totals {
-		sum += f(n + total)
-	}
-	return sum - float64(len(t.totals))*f(total)
+func (t tally) totalRise(f func(dst, xs []float64), prior []float64) float64 {
+	values := append([]float64{0}, t.totals...)
+	floats.AddConst(t.copies*floats.Sum(prior), values)
+	f(values, values)
+	floats.AddConst(-values[0], values[1:])
+	return kernel.Sum(values[1:])
 }
 
 // logProb is Σ_rows ln[B(prior + counts)/B(prior)].
 func (t tally) logProb(prior []float64) float64 {
-	sum := -t.totalRise(special.LogGamma, prior)
+	sum := -t.totalRise(kernel.LogGamma, prior)
 	for k, h := range t.cells {
 		sum += h.rise(special.LogGamma, prior[k])
 	}
@@ -62,7 +63,7 @@ func (t tally) logProb(prior []float64) float64 {
 //	α_k ← α_k · Σ_d [ψ(n_dk + α_k) − ψ(α_k)] / Σ_d [ψ(N_d + A) − ψ(A)]
 func (t tally) minka(prior []float64) []float64 {
 	next := slices.Clone(prior)
-	below := t.copies * t.totalRise(special.Digamma, prior)
+	below := t.copies * t.totalRise(kernel.Digamma, prior)
 	if below <= 0 { // There are no tokens.
 		return next
 	}
@@ -80,8 +81,10 @@ func (g *Gibbs) docTally() tally {
 	for d := range t.totals {
 		t.totals[d] = float64(len(g.docs.Doc(d)))
 		for k, n := range g.docTopic.Row(d) {
-			if n > 0 {
-				t.cells[k] = t.cells[k].with(n)
+			if h := t.cells[k]; int(n) < len(h) {
+				h[n]++ // Zeros add nothing to a rise, and are quicker to tally than to skip.
+			} else {
+				t.cells[k] = h.with(n)
 			}
 		}
 	}

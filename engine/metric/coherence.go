@@ -2,9 +2,32 @@ package metric
 
 import (
 	"math"
+	"math/bits"
 
 	"marginalia/engine/corpus"
 )
+
+// An Index knows which documents hold each word.
+type Index struct {
+	documents int
+	holders   [][]int32 // by word
+}
+
+// NewIndex reads the documents once, for any number of topics.
+func NewIndex(docs corpus.Docs) Index {
+	index := Index{documents: docs.Len()}
+	for d := range docs.Len() {
+		for _, v := range docs.Doc(d) {
+			if int(v) >= len(index.holders) {
+				index.holders = append(index.holders, make([][]int32, int(v)+1-len(index.holders))...)
+			}
+			if list := index.holders[v]; len(list) == 0 || int(list[len(list)-1]) != d {
+				index.holders[v] = append(list, int32(d))
+			}
+		}
+	}
+	return index
+}
 
 // NPMI is the coherence of two or more words (Bouma 2009): the mean over their pairs of
 //
@@ -12,18 +35,20 @@ import (
 //
 // where p is the share of documents that hold the words. It runs from −1 (never together)
 // to 1 (always together).
-func NPMI(words []int, docs corpus.Docs) float64 {
-	share := sharedDocuments(words, docs)
+func (index Index) NPMI(words []int) float64 {
 	var sum, pairs float64
-	for i := range words {
+	sets, alone := make([][]uint64, len(words)), make([]float64, len(words))
+	for i, v := range words {
+		sets[i] = index.set(v)
+		alone[i] = index.share(sets[i], sets[i])
 		for j := range i {
-			switch both := share[i][j]; both {
+			switch both := index.share(sets[i], sets[j]); both {
 			case 0:
 				sum--
 			case 1:
 				sum++
 			default:
-				sum += math.Log(both/(share[i][i]*share[j][j])) / -math.Log(both)
+				sum += math.Log(both/(alone[i]*alone[j])) / -math.Log(both)
 			}
 			pairs++
 		}
@@ -31,35 +56,22 @@ func NPMI(words []int, docs corpus.Docs) float64 {
 	return sum / pairs
 }
 
-// sharedDocuments gives p_ij for each pair of the words, and p_i on the diagonal.
-func sharedDocuments(words []int, docs corpus.Docs) [][]float64 {
-	share := make([][]float64, len(words))
-	var place []int // 1 + a word's position in words, or 0
-	for i, v := range words {
-		share[i] = make([]float64, len(words))
-		place = append(place, make([]int, max(0, v+1-len(place)))...)
-		place[v] = i + 1
-	}
-	lastSeen := make([]int, len(words)) // 1 + the last document that held each word
-	var present []int
-	for d := range docs.Len() {
-		present = present[:0]
-		for _, v := range docs.Doc(d) {
-			if int(v) < len(place) && place[v] > 0 && lastSeen[place[v]-1] <= d {
-				lastSeen[place[v]-1] = d + 1
-				present = append(present, place[v]-1)
-			}
-		}
-		for _, i := range present {
-			for _, j := range present {
-				share[i][j]++
-			}
+// set has a bit for each document, which is 1 if it holds word v.
+func (index Index) set(v int) []uint64 {
+	set := make([]uint64, (index.documents+63)/64)
+	if v < len(index.holders) {
+		for _, d := range index.holders[v] {
+			set[d/64] |= 1 << (d % 64)
 		}
 	}
-	for _, row := range share {
-		for j := range row {
-			row[j] /= float64(docs.Len())
-		}
+	return set
+}
+
+// share is the part of all documents that is in both sets.
+func (index Index) share(a, b []uint64) float64 {
+	n := 0
+	for i := range a {
+		n += bits.OnesCount64(a[i] & b[i])
 	}
-	return share
+	return float64(n) / float64(index.documents)
 }

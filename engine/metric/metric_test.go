@@ -38,7 +38,7 @@ func TestReferenceMetrics(t *testing.T) {
 		docs := corpus.Pack(in.Docs)
 		shares := special.Normalised(docs.Frequencies(len(in.Beta[0])))
 		for k, topic := range in.Beta {
-			reference.Near(t, "NPMI", NPMI(Top(topic, in.Top), docs), want.NPMI[k], 1e-9)
+			reference.Near(t, "NPMI", NewIndex(docs).NPMI(Top(topic, in.Top)), want.NPMI[k], 1e-9)
 			reference.NearAll(t, "relevance", Relevance(topic, shares, in.Rho), want.Relevance[k], 1e-9)
 		}
 	})

@@ -2,10 +2,13 @@ package metric
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
 	"marginalia/engine/corpus"
+	"marginalia/engine/kernel"
+	"marginalia/engine/special"
 )
 
 // Perplexity scores held-out documents by completion (Wallach et al. 2009): θ is fitted to
@@ -35,7 +38,8 @@ func Perplexity(alpha []float64, beta [][]float64, heldOut corpus.Docs) (perplex
 }
 
 // wordColumn is β_kv for each k, or nothing for a word outside the vocabulary.
-func wordColumn(beta [][]float64, v int32) (column []float64) {
+func wordColumn(beta [][]float64, v int32) []float64 {
+	column := make([]float64, 0, len(beta))
 	for _, topic := range beta {
 		if int(v) < len(topic) {
 			column = append(column, topic[v])
@@ -46,19 +50,28 @@ func wordColumn(beta [][]float64, v int32) (column []float64) {
 
 // FitTheta repeats r_nk ∝ θ_k β_k,w_n and θ_k ∝ α_k + Σ_n r_nk, from a uniform θ.
 // columns[n][k] is β_k,w_n.
-func FitTheta(alpha []float64, columns [][]float64, rounds int) []float64 {
-	theta := make([]float64, len(alpha))
-	pull := make([]float64, len(alpha)) // Σ_n r_nk / θ_k
-	floats.AddConst(1/float64(len(alpha)), theta)
+func FitTheta(
+	alpha []float64, columns [][]float64, rounds int,
+) []float64 {
+	tokens := openTokens(columns, len(alpha))
+	theta := slices.Repeat([]float64{1}, len(alpha))
+	next := make([]float64, len(alpha))
 	for range rounds {
-		clear(pull)
-		for _, column := range columns {
-			p := floats.Dot(theta, column)
-			floats.AddScaled(pull, 1/p, column)
-		}
-		floats.Mul(theta, pull)
-		floats.Add(theta, alpha)
-		floats.Scale(1/floats.Sum(theta), theta)
+		copy(next, alpha)
+		tokens.Assign(theta, next) // This adds Σ_n r_nk.
+		theta, next = next, theta
 	}
-	return theta
+	// Only ratios have mattered so far.
+	return special.Normalised(theta)
+}
+
+func openTokens(columns [][]float64, topics int) *kernel.Mixer {
+	beta, tokens := kernel.NewWeights(len(columns), topics), corpus.Bag{}
+	for n, column := range columns {
+		copy(beta.Row(n), column)
+		tokens.Words, tokens.Counts = append(tokens.Words, int32(n)), append(tokens.Counts, 1)
+	}
+	mixer := kernel.NewMixer(beta)
+	mixer.Open(tokens)
+	return mixer
 }

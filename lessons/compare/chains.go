@@ -40,11 +40,11 @@ func (r *chainsRun) Frame(view *figure.View) wire.Frame {
 
 	perplexity, coherent := ladder{planted: r.planted.perplexity}, ladder{planted: r.planted.coherence}
 	for each := fewest; each <= most; each++ {
-		s := r.judge(topics.Betas(r.best(each)))
+		s := r.scoreOf(r.best(each))
 		perplexity.best, coherent.best = append(perplexity.best, s.perplexity), append(coherent.best, s.coherence)
 	}
 	for _, sampler := range r.with(k) {
-		s := r.judge(topics.Betas(sampler))
+		s := r.scoreOf(sampler)
 		perplexity.chains, coherent.chains = append(perplexity.chains, s.perplexity), append(coherent.chains, s.coherence)
 	}
 

@@ -40,7 +40,7 @@ var exercises = []figure.Exercise{
 		docs := slices.Concat(
 			slices.Repeat([][]int{{0, 1}}, both), slices.Repeat([][]int{{0}}, first-both),
 			slices.Repeat([][]int{{1}}, second-both), make([][]int, documents-first-second+both))
-		npmi, share := metric.NPMI([]int{0, 1}, corpus.Pack(docs)), func(n int) wire.HTML { return wire.Given(float64(n) / documents) }
+		npmi, share := metric.NewIndex(corpus.Pack(docs)).NPMI([]int{0, 1}), func(n int) wire.HTML { return wire.Given(float64(n) / documents) }
 		return q.Compute(npmi, "", first, second, both, share(first), share(second), share(both), npmi)
 	}},
 	{ID: "agree", Pose: func(q figure.Quiz) wire.Question {

@@ -24,8 +24,10 @@ const (
 // so that K is only a choice of what to look at.
 type chainsRun struct {
 	training, heldOut corpus.Docs
+	index             metric.Index // of the training text
 	planted           score
-	samplers          []*lda.Gibbs // chainsPerK for each K in turn
+	samplers          []*lda.Gibbs         // chainsPerK for each K in turn
+	scores            map[*lda.Gibbs]score // those worked out since the last step
 }
 
 // A score judges one set of topics.
@@ -35,6 +37,7 @@ func startChains(in figure.Setup) (figure.Run, error) {
 	bars, data := topics.Bars(), in.Random("data")
 	alpha := slices.Repeat([]float64{barsAlpha}, len(bars))
 	r := &chainsRun{training: lda.Generate(alpha, bars, 400, barsLength, data), heldOut: lda.Generate(alpha, bars, 60, barsLength, data)}
+	r.index = metric.NewIndex(r.training)
 	r.planted = r.judge(bars)
 	for i := range (most - fewest + 1) * chainsPerK {
 		model := lda.Symmetric(fewest+i/chainsPerK, topics.Pixels, barsAlpha, 0.1)
@@ -48,6 +51,7 @@ func startChains(in figure.Setup) (figure.Run, error) {
 }
 
 func (r *chainsRun) Step() {
+	r.scores = nil
 	for _, sampler := range r.samplers {
 		sampler.Sweep()
 	}
@@ -59,7 +63,7 @@ func (r *chainsRun) Checkpoint() func() figure.Run {
 		resumes = append(resumes, sampler.Checkpoint())
 	}
 	return func() figure.Run {
-		resumed := &chainsRun{training: r.training, heldOut: r.heldOut, planted: r.planted}
+		resumed := &chainsRun{training: r.training, heldOut: r.heldOut, index: r.index, planted: r.planted}
 		for _, resume := range resumes {
 			resumed.samplers = append(resumed.samplers, resume())
 		}
@@ -79,9 +83,19 @@ func (r *chainsRun) best(k int) *lda.Gibbs {
 	return r.with(k)[floats.MaxIdx(logJoints)]
 }
 
+func (r *chainsRun) scoreOf(sampler *lda.Gibbs) score {
+	if r.scores == nil {
+		r.scores = map[*lda.Gibbs]score{}
+	}
+	if _, known := r.scores[sampler]; !known {
+		r.scores[sampler] = r.judge(topics.Betas(sampler))
+	}
+	return r.scores[sampler]
+}
+
 func (r *chainsRun) judge(beta [][]float64) score {
 	perplexity, _ := metric.Perplexity(slices.Repeat([]float64{barsAlpha}, len(beta)), beta, r.heldOut)
-	return score{perplexity, coherence(beta, topics.Side, r.training)}
+	return score{perplexity, coherence(beta, topics.Side, r.index)}
 }
 
 // A column holds one topic from each chain: those that are taken to be the same topic.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"marginalia/engine/corpus"
 	"marginalia/engine/metric"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/plot"
@@ -59,7 +58,7 @@ func (r *raceRun) Frame(view *figure.View) wire.Frame {
 	}
 
 	gibbs, em := r.gibbsCurve[len(r.gibbsCurve)-1][1], r.emCurve[len(r.emCurve)-1][1]
-	gibbsCoherence, emCoherence := coherence(sampled, 10, r.training), coherence(fitted, 10, r.training)
+	gibbsCoherence, emCoherence := coherence(sampled, 10, r.index), coherence(fitted, 10, r.index)
 	narration := say("start", r.training.Len(), r.heldOut.Len())
 	if view.Step > 0 {
 		narration = say("raced", r.sweeps, r.passes, r.passCost())
@@ -94,9 +93,9 @@ func (r *raceRun) words(topic []float64) wire.Cell {
 }
 
 // coherence is the mean over topics of the NPMI of their most probable words.
-func coherence(beta [][]float64, words int, docs corpus.Docs) (mean float64) {
+func coherence(beta [][]float64, words int, docs metric.Index) (mean float64) {
 	for _, topic := range beta {
-		mean += metric.NPMI(metric.Top(topic, words), docs) / float64(len(beta))
+		mean += docs.NPMI(metric.Top(topic, words)) / float64(len(beta))
 	}
 	return mean
 }

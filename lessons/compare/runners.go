@@ -18,7 +18,8 @@ const sweepsPerStep = 5
 type raceRun struct {
 	vocab             []string
 	training, heldOut corpus.Docs
-	baseline          float64 // the perplexity of a single topic
+	index             metric.Index // of the training text
+	baseline          float64      // the perplexity of a single topic
 
 	gibbs          *lda.Gibbs
 	em             *lda.EM
@@ -50,7 +51,7 @@ func startRace(in figure.Setup) (figure.Run, error) {
 	for d := range r.training.Len() {
 		r.passVisits += r.rounds * len(r.training.Bag(d).Words)
 	}
-	r.baseline = r.perplexity(single.Alpha, single)
+	r.index, r.baseline = metric.NewIndex(r.training), r.perplexity(single.Alpha, single)
 	r.gibbsCurve = []plot.Point{{0, r.perplexity(model.Alpha, r.gibbs)}}
 	r.emCurve = []plot.Point{{0, r.perplexity(model.Alpha, r.em)}}
 	return r, nil

@@ -1,7 +1,6 @@
 package ctm
 
 import (
-
 	"marginalia/engine/ctm"
 	"marginalia/engine/lda"
 	"marginalia/engine/matrix"

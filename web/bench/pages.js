@@ -7,10 +7,7 @@ export async function loading(site, { runs }) {
   for (let i = 0; i < runs; i++)
     await site.withTab({}, async (page) => {
       const network = await page.context().newCDPSession(page);
-      let bytes = 0;
-      network.on("Network.loadingFinished", (event) => {
-        bytes += event.encodedDataLength;
-      });
+      await page.goto(`${site.address.replace("127.0.0.1", "localhost")}NOTICES.txt`); // This wakes the browser, and caches nothing of the site.
       await network.send("Network.enable");
       await network.send("Network.emulateNetworkConditions", {
         offline: false,
@@ -20,9 +17,10 @@ export async function loading(site, { runs }) {
       });
       await page.goto(`${site.address}en/inverse-transform.html`, { waitUntil: "commit" });
       await page.waitForFunction(() => globalThis.marginalia);
-      const [live, readable] = await page.evaluate(async () => {
+      const [live, readable, bytes] = await page.evaluate(async () => {
         await marginalia.ready;
-        return [performance.now(), performance.getEntriesByName("first-contentful-paint")[0].startTime];
+        const sizes = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type).map((file) => file.transferSize));
+        return [performance.now(), performance.getEntriesByName("first-contentful-paint")[0].startTime, sizes.reduce((a, b) => a + b)];
       });
       loads.push([readable / 1000, live / 1000, bytes / 1e6]);
     });

@@ -122,11 +122,11 @@ func (r *Run) score(res *Result) {
 		}
 	}
 	const coherenceTokens = 500_000
-	some := r.all.Every(0, 1+len(r.all.Words)/coherenceTokens)
+	some := metric.NewIndex(r.all.Every(0, 1+len(r.all.Words)/coherenceTokens))
 	for k := range res.Topics() {
 		coherence := 0.0
 		if top := metric.Top(res.Topic(k), 10); len(top) > 1 {
-			coherence = metric.NPMI(top, some)
+			coherence = some.NPMI(top)
 		}
 		res.Coherence = append(res.Coherence, coherence)
 	}
