@@ -26,12 +26,18 @@ func NewEM(topics, vocab int, eta float64, docs corpus.Docs, random *sample.Stre
 	if err != nil {
 		return nil, err
 	}
-	return start.EM(), nil
+	return start.intoEM(), nil
 }
 
 // EM starts variational EM, with the topics that the start's counts give.
 func (st Start) EM() *EM {
-	em := &EM{FittedTopics: lda.NewFittedTopics(len(st.prior.Mu), st.vocab, st.eta), Prior: st.prior, m: matrix.Clone(st.m), s: matrix.Clone(st.s)}
+	st.m, st.s = matrix.Clone(st.m), matrix.Clone(st.s)
+	return st.intoEM()
+}
+
+// intoEM uses the start's scores up, which spares a copy.
+func (st Start) intoEM() *EM {
+	em := &EM{FittedTopics: lda.NewFittedTopics(len(st.prior.Mu), st.vocab, st.eta), Prior: st.prior, m: st.m, s: st.s}
 	for d := range st.docs.Len() {
 		em.bags = append(em.bags, st.docs.Bag(d))
 	}

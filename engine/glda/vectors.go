@@ -59,6 +59,18 @@ func DefaultPrior(vectors [][]float64) (niw.Prior, error) {
 	return RoundPrior(centre, 0.1, 2*dim+1, dim*variance), nil
 }
 
+// FirmPrior suits a large corpus. There a few common words outweigh DefaultPrior, and a topic flattens onto
+// them. This one expects a little over half the cloud's variance, as firmly as several topics' tokens would.
+func FirmPrior(vectors [][]float64, tokensPerTopic float64) (niw.Prior, error) {
+	loose, err := DefaultPrior(vectors)
+	if err != nil {
+		return niw.Prior{}, err
+	}
+	dim := float64(len(loose.Mu))
+	weight, variance := dim+5*tokensPerTopic, loose.Psi[0][0]/dim
+	return RoundPrior(loose.Mu, loose.Kappa, dim+1+weight, 0.55*variance*weight), nil
+}
+
 // RoundPrior is the prior with Ψ₀ = ψI, which favours no direction.
 func RoundPrior(mu []float64, kappa, nu, psi float64) niw.Prior {
 	return niw.Prior{Mu: mu, Kappa: kappa, Nu: nu, Psi: matrix.Scalar(len(mu), psi)}

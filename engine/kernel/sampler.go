@@ -65,7 +65,9 @@ func (s *Sampler) SetPriors(alpha []float64, eta float64) {
 // factors to make the largest about 1.
 func (s *Sampler) SetFactors(factors []float64, eta float64) {
 	for k, f := range factors[:s.wordTopic.topics] {
-		s.alpha[k] = float32(f)
+		if s.alpha[k] = float32(f); f < 1e-25 {
+			s.alpha[k] = 0 // Products would be subnormal, which is slow on some processors.
+		}
 	}
 	s.weighed = [4]int32{}
 	s.eta, s.vocabEta = float32(eta), float32(eta*float64(s.wordTopic.Rows()))

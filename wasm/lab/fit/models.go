@@ -38,7 +38,7 @@ type input struct {
 }
 
 func (in input) lda() lda.Model {
-	return lda.Symmetric(in.Topics, len(in.vocab), cmp.Or(in.Alpha, defaultAlpha), cmp.Or(in.Eta, defaultEta))
+	return lda.Symmetric(in.Topics, len(in.vocab), cmp.Or(in.Alpha, defaultAlpha), cmp.Or(in.Eta, models[in.Model].eta, defaultEta))
 }
 
 type model struct {
@@ -58,9 +58,9 @@ func init() {
 		"lda-gibbs": {iterations: 500, sampler: true, learnsEta: true, start: startGibbs},
 		"lda-vem":   {iterations: 60, start: startEM},
 		"hdp":       {iterations: 300, sampler: true, eta: hdp.Defaults().Eta, start: startHDP},
-		Gaussian:    {iterations: 200, sampler: true, fixedAlpha: true, start: startGaussian},
-		"ctm-gibbs": {iterations: 200, sampler: true, start: startCTMGibbs},
-		"ctm-vem":   {iterations: 50, start: startCTMEM},
+		Gaussian:    {iterations: 250, sampler: true, fixedAlpha: true, start: startGaussian},
+		"ctm-gibbs": {iterations: 200, sampler: true, eta: 0.1, start: startCTMGibbs},
+		"ctm-vem":   {iterations: 50, eta: 0.1, start: startCTMEM},
 	}
 }
 

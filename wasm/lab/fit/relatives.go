@@ -60,7 +60,7 @@ func startGaussian(in input) (engine, error) {
 	if err != nil {
 		return engine{}, err
 	}
-	prior, err := glda.DefaultPrior(vectors)
+	prior, err := glda.FirmPrior(vectors, float64(len(docs.Words))/float64(in.Topics))
 	if err != nil {
 		return engine{}, err
 	}

@@ -184,9 +184,17 @@ func (p *Project) decodeFit(entries Entries) bool {
 
 	k := r.Topics()
 	improbable := func(x float32) bool { return x <= 0 || x > 1.001 || math.IsNaN(float64(x)) }
-	return errors.Is(decoder.Decode(new(any)), io.EOF) && k > 0 && k <= 1000 && r.Settings.Valid() && r.Settings.Model != "" && len(r.Trace) > 0 &&
+	return errors.Is(decoder.Decode(new(any)), io.EOF) && k > 0 && k <= 1000 && r.Settings.Valid() && r.Settings.Model != "" && plausible(r) &&
 		len(c.Words) > 0 && c.Starts[c.Len()] == len(c.Words) && slices.Min(c.Words) >= 0 && int(slices.Max(c.Words)) < len(c.Vocab) &&
 		len(r.Beta) == k*len(c.Vocab) && len(r.Theta) == k*c.Len() && len(r.Numbers) == k && slices.Min(r.Numbers) >= 0 && slices.Min(r.Alpha) > 0 &&
 		!slices.ContainsFunc(r.Missing, func(v int32) bool { return v < 0 || int(v) >= len(c.Vocab) }) &&
 		(r.Coherence == nil || len(r.Coherence) == k) && !slices.ContainsFunc(r.Beta, improbable) && !slices.ContainsFunc(r.Theta, improbable)
+}
+
+// plausible reports whether a result's scores are ones that a fit could have given, and a chart can show.
+func plausible(r *fit.Result) bool {
+	wild := func(x float64) bool { return math.Abs(x) > 1e100 }
+	stray := func(p fit.Point) bool { return p[0] < 0 || p[0] > float64(r.Done) || wild(p[1]) }
+	return r.Settings.Iterations > 0 && r.Done <= fit.MaxIterations && len(r.Trace) > 0 && !slices.ContainsFunc(r.Trace, stray) &&
+		!slices.ContainsFunc(r.Alpha, wild) && !slices.ContainsFunc(r.Coherence, wild)
 }

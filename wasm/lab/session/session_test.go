@@ -204,6 +204,7 @@ func FuzzProject(f *testing.F) {
 	for name, content := range entries {
 		f.Add(name, content)
 	}
+	f.Add("project.json", []byte(strings.NewReplacer(`"iterations":2`, `"iterations":0`, `"done":2`, `"done":0`).Replace(string(entries["project.json"]))))
 	s := newSession(f)
 	f.Fuzz(func(t *testing.T, name string, content []byte) {
 		before := entries[name]
