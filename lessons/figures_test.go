@@ -66,6 +66,9 @@ func checkSeeking(t *testing.T, spec wire.Spec) {
 	var stepped []wire.Reply
 	for m.Step = 0; m.Step <= last; m.Step++ {
 		stepped = append(stepped, show(t, stepper, m))
+		if stepped[m.Step].Frame.Narration == "" {
+			t.Errorf("step %d has no narration", m.Step)
+		}
 	}
 	for _, m.Step = range []int{last, last * 9 / 10, last / 3, last, last / 2, 0} {
 		if !reflect.DeepEqual(show(t, seeker, m), stepped[m.Step]) {

@@ -33,19 +33,19 @@ func clinic(evidence []float64, strength float64) bound.Network {
 // diagram draws the causes, under bars of their probabilities, and the findings as switches.
 func (r *noisyOrRun) diagram(lambda []float64, say wire.Say) *plot.Chart {
 	const findingRow, causeRow, floor, tallest, node = 0.17, 0.53, 0.68, 0.26, 30
-	c := plot.New(plot.Bare(0, 1), plot.Bare(0, 1))
-	c.Margins = [4]float64{0.2, 0.2, 0.2, 0.2}
+	c := plot.Diagram(plot.Bare(0, 1), plot.Bare(0, 1))
 	across := func(k, of int) float64 { return (float64(k) + 0.5) / float64(of) }
 
 	exact, beliefs := r.joint.Marginals(len(causes)), r.net.Beliefs(lambda)
 	for j, name := range causes {
 		x := across(j, len(causes))
 		bar := func(pen plot.Pen, middle, p float64) {
-			c.Rect(pen.Opacity(0.6), plot.Point{middle - 0.04, floor}, plot.Point{middle + 0.04, floor + tallest*p})
+			c.Bar(pen.Opacity(0.35), middle, 0.08, floor, floor+tallest*p)
 			c.Note(pen, plot.Point{middle, floor + tallest*p}, plot.Above, wire.Percent(p, 0))
 		}
 		bar(plot.Exact, x-0.052, exact[j])
 		bar(plot.Approx, x+0.052, beliefs[j])
+		c.Box(plot.Approx.Width(2), plot.Point{x + 0.012, floor}, plot.Point{x + 0.092, floor + tallest*beliefs[j]})
 		c.Rule(plot.Muted.Thin(), plot.Point{x - 0.11, floor}, plot.Point{x + 0.11, floor})
 		c.Note(plot.Ink, plot.Point{x, floor}, plot.Below, say(name))
 		c.Dots(plot.Paper, node, plot.Point{x, causeRow})

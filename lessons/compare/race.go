@@ -65,9 +65,9 @@ func (r *raceRun) Frame(view *figure.View) wire.Frame {
 		narration = say("raced", r.sweeps, r.passes, r.passCost())
 	}
 	return wire.Frame{
-		Layout: `"curves scores" minmax(10em, 1fr) "pairs pairs" max-content / 2fr 1fr`,
+		Layout: `"curves scores" minmax(10em, 1fr) "pairs pairs" max-content / 3fr 2fr`,
 		Panels: []wire.Panel{
-			r.curves(say).Panel("curves", say("curves-title"), 34, 14),
+			r.curves(say).Panel("curves", say("curves-title"), 31, 14),
 			{Area: "scores", Readouts: []wire.Readout{
 				{Label: say("gibbs-perplexity"), Value: wire.Fixed(gibbs, 0), Hint: say("perplexity-hint"), Role: plot.Sample.Role},
 				{Label: say("em-perplexity"), Value: wire.Fixed(em, 0), Hint: say("perplexity-hint"), Role: plot.Approx.Role},
@@ -109,7 +109,7 @@ func (r *raceRun) curves(say wire.Say) *plot.Chart {
 	}
 	c := plot.New(plot.Linear(0, end, say("work")), plot.Linear(low, high, ""))
 	c.Margins[1] = 3.2
-	c.Line(plot.Exact.Thin().Dashed(), plot.Point{0, r.baseline}, plot.Point{end, r.baseline})
+	c.Line(plot.Exact.Thin(), plot.Point{0, r.baseline}, plot.Point{end, r.baseline})
 	c.Note(plot.Exact, plot.Point{end, r.baseline}, plot.AboveLeft, say("baseline", wire.Fixed(r.baseline, 0)))
 
 	// EM's random start is nearly uniform, which lies far above the axis.
@@ -121,10 +121,8 @@ func (r *raceRun) curves(say wire.Say) *plot.Chart {
 	} else if em[1] == c.Y.Max {
 		gibbsSide, emSide, emName = plot.Right, plot.Right, "em-above"
 	}
-	c.Line(plot.Sample, r.gibbsCurve...)
-	c.Dots(plot.Sample, 7, gibbs)
-	c.Note(plot.Sample, gibbs, gibbsSide, say("gibbs"))
-	c.Line(plot.Approx, r.emCurve...)
+	c.Note(plot.Sample, c.Track(plot.Sample, r.gibbsCurve...), gibbsSide, say("gibbs"))
+	c.Line(plot.Approx.Dashed(), r.emCurve...)
 	c.Dots(plot.Approx, 7, em)
 	c.Note(plot.Approx, em, emSide, say(emName))
 	return c

@@ -68,14 +68,11 @@ func (r *mixesRun) Frame(view *figure.View) wire.Frame {
 		return say(key, wire.Fixed(f(0), 2), wire.Fixed(f(1), 2), wire.Fixed(f(2), 2))
 	}
 	return wire.Frame{
-		Layout: `"dirichlet normal" 1fr "numbers update" auto / 1fr 1fr`,
+		Layout: `"dirichlet normal" minmax(14em, 25em) "numbers update" minmax(8.4em, 1fr) / 1fr 1fr`,
 		Panels: []wire.Panel{
 			left.Panel("dirichlet", say("dirichlet-title"), 25, 22),
 			right.Panel("normal", say("normal-title"), 25, 22),
-			{Area: "numbers", Readouts: []wire.Readout{
-				{Label: say("seen"), Value: wire.Fixed(seen, 2), Hint: say("correlation"), Role: plot.Sample.Role},
-				{Label: say("allowed"), Value: wire.Fixed(allowed, 2), Hint: say("correlation"), Role: plot.Exact.Role},
-			}},
+			correlations(seen, allowed, say).Panel("numbers", say("correlation"), 25, 7),
 			{Area: "update", Equation: []wire.HTML{
 				triple("symbols", func(k int) float64 { return r.x[k] }),
 				triple("numbers", func(k int) float64 { return math.Exp(r.x[k]) }),
@@ -85,4 +82,20 @@ func (r *mixesRun) Frame(view *figure.View) wire.Frame {
 		Narration: say("story", len(r.thetas), wire.Fixed(lost, 2)),
 		Values:    map[string]any{"seen": seen, "allowed": allowed, "lost": lost, "theta": theta},
 	}
+}
+
+// correlations puts the two on one scale, of which a Dirichlet can reach only the negative half.
+func correlations(seen, allowed float64, say wire.Say) *plot.Chart {
+	c := plot.New(plot.Bare(-1, 1).Every(0.5), plot.Bare(0, 1))
+	c.Rect(plot.Exact.Opacity(0.1), plot.Point{-1, 0}, plot.Point{0, 1})
+	mark := func(pen plot.Pen, value, height float64, label string) {
+		side := plot.Right
+		if value > -0.1 {
+			side = plot.Left
+		}
+		c.Note(pen, c.Track(pen, plot.Point{value, 0}, plot.Point{value, height}), side, say(label, wire.Fixed(value, 2)))
+	}
+	mark(plot.Exact, allowed, 0.78, "allowed")
+	mark(plot.Sample, seen, 0.32, "seen")
+	return c
 }

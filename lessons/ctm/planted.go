@@ -1,7 +1,6 @@
 package ctm
 
 import (
-
 	"marginalia/engine/ctm"
 	"marginalia/engine/lda"
 	"marginalia/engine/matrix"
@@ -64,16 +63,17 @@ func (r *plantedRun) Frame(view *figure.View) wire.Frame {
 	add := func(name string, sigma, beta ctm.Matrix) wire.HTML {
 		const last = topics.Side - 1
 		to, all := metric.Match(r.beta, beta), ctm.Correlations(sigma)
-		c := plot.New(plot.Numbered(topics.Side), plot.Bare(-0.5, last+0.5).Labelled("5", "4", "3", "2", "1"))
+		c := plot.Diagram(plot.Bare(-0.5, last+0.5), plot.Bare(-0.5, last+0.5))
 		for j, a := range to {
 			for k, b := range to {
 				x, y, value, pen := float64(k), float64(last-j), all[a][b], plot.Approx
-				if j == k {
+				if j == k { // The diagonal names each row and column.
+					c.Badge(k, plot.Point{x, y}, 24)
 					continue
 				} else if value < 0 {
 					pen = plot.Gap
 				}
-				c.Rect(pen.Opacity(0.6*max(value, -value)), plot.Point{x - 0.48, y - 0.46}, plot.Point{x + 0.48, y + 0.46})
+				c.Bar(pen.Opacity(0.5*max(value, -value)), x, 0.96, y-0.46, y+0.46)
 				c.Note(plot.Ink, plot.Point{x, y}, plot.Centre, wire.Fixed(value, 2))
 			}
 		}

@@ -65,34 +65,27 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 	}
 	mean, sd := r.given(omega)
 
-	c := plot.New(axis, plot.Bare(0, 2*peak))
+	c := plot.New(axis.Named(""), plot.Bare(0, 1.8*peak))
 	var exact []plot.Point
 	for i, p := range density {
 		exact = append(exact, plot.Point{grid[i], p})
 	}
-	c.Under(plot.Exact.Opacity(0.3), 0, exact)
-	width, bins := exactSD/3, make([]float64, 30)
-	for _, drawn := range r.xs[1:] {
-		if bin := int(math.Floor((drawn-exactMean)/width)) + 15; bin >= 0 && bin < len(bins) {
-			bins[bin] += 1 / (width * float64(max(len(r.xs)-1, 30)))
-		}
-	}
-	for bin, height := range bins {
-		left := exactMean + float64(bin-15)*width
-		c.Rect(plot.Sample.Opacity(0.45), plot.Point{left + 0.1*width, 0}, plot.Point{left + 0.9*width, height})
-	}
-	c.Line(plot.Slice, plot.Curve(axis.Range, sample.Normal(mean, sd).Prob)...)
+	c.Under(plot.Exact.Wash(), 0, exact)
+	c.Line(plot.Exact.Width(1.6), exact...)
+	r.pile(c, exactMean, exactSD)
+	bell := sample.Normal(mean, sd)
+	c.Line(plot.Slice, plot.Curve(axis.Range, bell.Prob)...)
 	c.Dots(plot.Ink, 10, plot.Point{x, 0})
-
-	plane := plot.New(axis, plot.Linear(0, 0.4*float64(s.Length)+1, "ω"))
-	plane.Margins[3], c.Margins[3] = 2.5, 2.5
-	plane.Line(plot.Exact.Dashed(), plot.Curve(axis.Range, func(x float64) float64 { m, _ := s.Omega(x).Moments(); return m })...)
-	path := []plot.Point{{x, omega}}
-	for step := view.Step - 1; step > max(0, view.Step-24); step-- {
-		path = append(path, plot.Point{r.xs[step/2], r.omegas[(step-1)/2]})
+	// The two labels face away from each other.
+	away, bellSide, exactSide := 1.0, plot.AboveLeft, plot.AboveRight
+	if mean > exactMean {
+		away, bellSide, exactSide = -1, exactSide, bellSide
 	}
-	slices.Reverse(path)
-	plane.Trail(plot.Sample.Thin(), append(path, plot.Point{x, omega})...)
+	c.Hint(plot.Slice, plot.Point{axis.At(axis.Share(mean - 0.6*away*sd)), min(bell.Prob(mean-0.6*sd), 1.5*peak)}, bellSide, say("bell"))
+	c.Hint(plot.Exact, plot.Point{exactMean + 1.5*away*exactSD, 0.5 * peak}, exactSide, say("exact"))
+
+	plane := r.plane(axis, view.Step, plot.Point{x, omega}, say)
+	plane.Margins[3], c.Margins[3] = 2.5, 2.5
 	title, shift := "exact-title", omega*s.Rest
 	if s.Omega(x).Approximate() {
 		title = "approximate-title"
@@ -102,9 +95,9 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 	}
 	drawnMean := floats.Sum(r.xs) / float64(len(r.xs))
 	return wire.Frame{
-		Layout: `"density density" 1fr "plane plane" 1fr "update numbers" auto / 3fr 2fr`,
+		Layout: `"density density" 2fr "plane plane" 3fr "update numbers" auto / 3fr 2fr`,
 		Panels: []wire.Panel{
-			c.Panel("density", say("density-title"), 52, 12), plane.Panel("plane", say(title), 52, 12),
+			c.Panel("density", say("density-title"), 52, 10), plane.Panel("plane", say(title), 52, 15),
 			{Area: "update", Equation: []wire.HTML{
 				say("symbols"), say("numbers", s.Count, wire.Given(float64(s.Length)/2), wire.Operand(wire.Fixed(shift, 2)), wire.Fixed(omega, 2)),
 				say("result", wire.Fixed(mean, 2), wire.Fixed(sd, 2)),
@@ -117,4 +110,39 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 		Narration: say(story, wire.Fixed(x, 2), wire.Fixed(omega, 2)),
 		Values:    map[string]any{"x": x, "omega": omega, "miss": math.Abs(drawnMean - exactMean), "stride": sd / exactSD},
 	}
+}
+
+// pile draws the histogram of the scores so far, over five standard deviations each way.
+func (r *scoreRun) pile(c *plot.Chart, centre, spread float64) {
+	width, bins := spread/3, make([]float64, 30)
+	for _, drawn := range r.xs[1:] {
+		if bin := int(math.Floor((drawn-centre)/width)) + 15; bin >= 0 && bin < len(bins) {
+			bins[bin] += 1 / (width * float64(max(len(r.xs)-1, 30)))
+		}
+	}
+	for bin, height := range bins {
+		c.Bar(plot.Sample.Opacity(0.6), centre+(float64(bin)-14.5)*width, 0.85*width, 0, height)
+	}
+}
+
+// plane shows the chain as the Gibbs lesson does: a dot for each sweep, the recent moves faint,
+// and the last one in ink.
+func (r *scoreRun) plane(axis plot.Axis, step int, now plot.Point, say wire.Say) *plot.Chart {
+	const mostDots, recent = 150, 10
+	c := plot.New(axis, plot.Linear(0, 0.35*float64(r.score.Length)+1, "ω"))
+	means := plot.Curve(axis.Range, func(x float64) float64 { m, _ := r.score.Omega(x).Moments(); return m })
+	c.Line(plot.Exact.Width(1.6).Dashed(), means...)
+	c.Hint(plot.Exact, means[len(means)-1], plot.BelowLeft, say("mean-omega"))
+	var dots, path []plot.Point
+	for n := max(1, len(r.xs)-mostDots); n < len(r.xs); n++ {
+		dots = append(dots, plot.Point{r.xs[n], r.omegas[n-1]})
+	}
+	for then := max(1, step-recent); then < step; then++ {
+		path = append(path, plot.Point{r.xs[then/2], r.omegas[(then-1)/2]})
+	}
+	path = append(path, now)
+	c.Dots(plot.Sample.Opacity(0.55), 4.5, dots...)
+	c.Line(plot.Sample.Faint(), path...)
+	c.Trail(plot.Ink, path[max(len(path)-2, 0)], now)
+	return c
 }

@@ -1,6 +1,7 @@
 package ctm
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -65,6 +66,26 @@ func (r *speechesRun) fit() (topics.Fit, ctm.Prior, string) {
 	return r.gibbs, r.gibbs.Prior, "gibbs"
 }
 
+// numberedLinks is how many of the strongest links show their correlation.
+const numberedLinks = 5
+
+type link struct {
+	path  []plot.Point
+	value float64
+}
+
+// chord bows towards the centre, so that a link between neighbours does not graze a third topic.
+func chord(from, to plot.Point) []plot.Point {
+	path := make([]plot.Point, 21)
+	for i := range path {
+		t := float64(i) / 20
+		for axis := range 2 {
+			path[i][axis] = (1-t)*(1-t)*from[axis] + t*(1-t)*0.35*(from[axis]+to[axis]) + t*t*to[axis]
+		}
+	}
+	return path
+}
+
 func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 	fit, prior, method := r.fit()
 	all, say := ctm.Correlations(prior.Sigma()), view.Say
@@ -75,28 +96,35 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		return plot.Point{float64(2*(k/rows)-1) * math.Sqrt(1-y*y), y}
 	}
 	c := plot.New(plot.Bare(-2, 2), plot.Bare(-1, 1))
-	var top []int
-	strongest, links := -1.0, 0
+	var links []link
+	strongest := -1.0
 	for k, row := range all {
 		for j, value := range row[:k] {
 			if strongest = max(strongest, value); value >= view.Number("least") {
-				c.Line(plot.Approx.Width(float32(9*value*value+1)).Opacity(0.55), at(j), at(k))
-				links++
+				links = append(links, link{chord(at(j), at(k)), value})
 			}
 		}
+	}
+	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(b.value, a.value) })
+	for _, l := range links {
+		c.Rule(plot.Approx.Width(float32(12*l.value*l.value+0.8)).Opacity(min(0.1+l.value, 0.85)), l.path...)
+	}
+	var top []int
+	for k := range all {
 		words, side, p := metric.Top(fit.Beta(k), 3), []plot.Side{plot.Left, plot.Right}[k/rows], at(k)
 		top = slices.Concat(top, words)
-		c.Dots(plot.Paper, 26, p)
-		c.Dots(plot.Topic(k).Opacity(0.45), 24, p)
-		c.Note(plot.Ink, p, plot.Centre, wire.HTML(plot.Number(k)))
+		c.Badge(k, p, 28)
 		for i, v := range words {
-			c.Note(plot.Ink, plot.Point{p[0] + math.Copysign(0.09, p[0]), p[1] + 0.075*float64(1-i)}, side, wire.Escape(r.vocab[v]))
+			c.Note([]plot.Pen{plot.Ink, plot.Muted}[min(i, 1)], plot.Point{p[0] + math.Copysign(0.1, p[0]), p[1] + 0.075*float64(1-i)}, side, wire.Escape(r.vocab[v]))
 		}
+	}
+	for _, l := range links[:min(len(links), numberedLinks)] {
+		c.Hint(plot.Ink, l.path[len(l.path)/2], plot.Above, wire.Fixed(l.value, 2))
 	}
 	return wire.Frame{
 		Layout:    `"graph" 1fr / 1fr`,
 		Panels:    []wire.Panel{c.Panel("graph", say("graph-title"), 52, 32)},
-		Narration: say(method, view.Step, links, wire.Fixed(strongest, 2)),
-		Values:    map[string]any{"links": links, "strongest": strongest, "topWords": top},
+		Narration: say(method, view.Step, len(links), wire.Fixed(strongest, 2)),
+		Values:    map[string]any{"links": len(links), "strongest": strongest, "topWords": top},
 	}
 }

@@ -45,8 +45,11 @@ var speeches = figure.Figure{
 		if r.plain, err = lda.NewGibbs(model, r.docs, in.Random("lda")); err != nil {
 			return nil, err
 		}
-		r.gaussian, err = glda.NewGibbs(model.Alpha, r.vectors, r.docs, prior, in.Random("sampler"))
-		return r, err
+		if r.gaussian, err = glda.NewGibbs(model.Alpha, r.vectors, r.docs, prior, in.Random("sampler")); err != nil {
+			return nil, err
+		}
+		r.record()
+		return r, nil
 	},
 }
 
@@ -56,29 +59,48 @@ type speechesRun struct {
 	vectors  [][]float64
 	plain    *lda.Gibbs
 	gaussian *glda.Gibbs
+	history  [][]placing // for each step, and each unseen word
 }
+
+// A placing is each topic's chance for one word, under the two models.
+type placing struct{ plain, gaussian []float64 }
 
 func (r *speechesRun) Step() {
 	r.gaussian.Sweep()
 	for range plainSweeps {
 		r.plain.Sweep()
 	}
+	r.record()
+}
+
+func (r *speechesRun) record() {
+	var now []placing
+	beta := topics.Betas(r.plain)
+	for _, v := range r.text.Doc(r.docs.Len()) {
+		weights := make([]float64, len(beta))
+		for k := range beta {
+			weights[k] = beta[k][v]
+		}
+		now = append(now, placing{special.Normalised(weights), r.gaussian.Place(r.vectors[v])})
+	}
+	r.history = append(r.history, now)
 }
 
 func (r *speechesRun) Checkpoint() func() figure.Run {
 	text, docs, vectors, plain, gaussian := r.text, r.docs, r.vectors, r.plain.Checkpoint(), r.gaussian.Checkpoint()
-	return func() figure.Run { return &speechesRun{text, docs, vectors, plain(), gaussian()} }
+	history := slices.Clip(r.history)
+	return func() figure.Run { return &speechesRun{text, docs, vectors, plain(), gaussian(), history} }
 }
 
 func (r *speechesRun) Frame(view *figure.View) wire.Frame {
-	const perLine = 8
+	const perLine = 4
 	say, words := view.Say, r.text.Doc(r.docs.Len())
-	chosen := view.Selected("unseen", len(words))
+	chosen, now := view.Selected("unseen", len(words)), r.history[view.Step]
 	lines := make([]wire.Line, (len(words)+perLine-1)/perLine)
 	var placed []int
 	var certainty float64
 	for i, v := range words {
-		chances := r.gaussian.Place(r.vectors[v])
+		chances := now[i].gaussian
 		k := slices.Index(chances, slices.Max(chances))
 		token := topics.Token(r.text.Vocab[v], k)
 		token.Current, token.Click = i == chosen, figure.Select("unseen", i)
@@ -87,11 +109,7 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 	}
 
 	v := words[chosen]
-	word, chances, plainChances := r.text.Vocab[v], r.gaussian.Place(r.vectors[v]), make([]float64, r.plain.Topics())
-	for k := range plainChances {
-		plainChances[k] = r.plain.Beta(k)[v]
-	}
-	plainChances = special.Normalised(plainChances)
+	word, chances, plainChances := r.text.Vocab[v], now[chosen].gaussian, now[chosen].plain
 	plain, plainTop := r.table(r.plain, plainChances, word, say)
 	gaussian, top := r.table(r.gaussian, chances, word, say)
 
@@ -100,9 +118,10 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		narration = say("swept", word, wire.Percent(slices.Max(plainChances), 0), wire.Percent(chances[placed[chosen]], 0), plot.Number(placed[chosen]))
 	}
 	return wire.Frame{
-		Layout: `"unseen unseen" max-content "lda gaussian" 1fr / 1fr 1fr`,
+		Layout: `"unseen trace" max-content "lda gaussian" 1fr / 1fr 1fr`,
 		Panels: []wire.Panel{
 			{Area: "unseen", Title: say("unseen-title"), Lines: lines},
+			r.trace(chosen, say).Panel("trace", say("trace-title", word), 25, 10),
 			{Area: "lda", Title: say("lda-title"), Table: plain},
 			{Area: "gaussian", Title: say("gaussian-title"), Table: gaussian},
 		},
@@ -115,12 +134,29 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 	}
 }
 
-// table lists a model's topics, each with its chance for the chosen word.
+// trace follows the chance that each model gives to its best topic for one unseen word.
+func (r *speechesRun) trace(word int, say wire.Say) *plot.Chart {
+	var plain, gaussian []float64
+	for _, then := range r.history {
+		plain, gaussian = append(plain, 100*slices.Max(then[word].plain)), append(gaussian, 100*slices.Max(then[word].gaussian))
+	}
+	c := plot.New(plot.Steps(len(plain)-1, 40, say("unit")), plot.Bare(0, 100).Every(50))
+	c.Margins[0], c.Margins[1] = 1.4, 4.4
+	c.Note(plot.Muted, c.Track(plot.Muted.Dashed(), plot.Series(plain)...), plot.Right, say("lda"))
+	now := c.Track(plot.Sample, plot.Series(gaussian)...)
+	now[1] = max(now[1], plain[len(plain)-1]+6) // They start level.
+	c.Note(plot.Sample, now, plot.AboveRight, say("gaussian"))
+	return c
+}
+
+// table lists a model's topics, each on a bar of its chance for the chosen word.
 func (r *speechesRun) table(fit topics.Fit, chances []float64, word string, say wire.Say) (table *wire.Table, top [][]int) {
 	table = &wire.Table{Head: []wire.HTML{say("topic"), say("top-words"), wire.Escape(word)}}
 	for k, chance := range chances {
 		text, words := topWords(fit.Beta(k), r.text.Vocab, 31)
-		table.Rows = append(table.Rows, wire.Row{Current: chance > 0.5, Cells: []wire.Cell{topics.Chip(k), {Text: text}, chanceCell(k, chance)}})
+		table.Rows = append(table.Rows, wire.Row{Current: chance > 0.5, Cells: []wire.Cell{
+			topics.Chip(k), {Text: text, Role: plot.Topic(k).Role, Bar: chance}, {Text: wire.Percent(chance, 0)},
+		}})
 		top = append(top, words)
 	}
 	return table, top

@@ -20,7 +20,7 @@ var oneToken = figure.Figure{
 			wire.Integer("topics", 3, 1, 4),
 			wire.Scale("alpha", 0.3, 0.01, 10),
 			wire.Scale("psi", 4, 0.001, 1000),
-			wire.Integer("token", 1, 1, 48).In(wire.ScopeProbe).WithoutControl(),
+			topics.TokenParam,
 		},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
@@ -43,19 +43,11 @@ type tokenRun struct {
 func (r *tokenRun) Step() { r.draw = r.sampler.Step() }
 
 func (r *tokenRun) Frame(view *figure.View) wire.Frame {
-	say, token := view.Say, r.draw.Token
-	// Before the first step, and for a token that the reader clicked, the topics are weighed but not drawn.
-	_, clicked := view.Probe("token")
-	drawn := view.Step > 0 && !clicked
-	if !drawn {
-		token = view.Selected("token", len(r.text.Words))
-	}
+	say := view.Say
+	token, drawn := topics.Turn(view, r.draw.Token, len(r.text.Words))
 	draw, without := r.sampler.Conditional(token)
-	narration := "weighed"
 	if drawn {
-		if draw, narration = r.draw, "moved"; draw.From == draw.To {
-			narration = "stayed"
-		}
+		draw = r.draw
 	}
 	v, chances := r.text.Words[token], special.Normalised(draw.Weights)
 	x, before, after := r.text.vectors[v], without[draw.To], r.sampler.Posterior(draw.To)
@@ -63,10 +55,9 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	c := r.text.chart(r.sampler.Topic, len(without))
 	r.text.drawTopics(c, r.sampler)
 	c.Line(plot.Topic(draw.To).Width(1.5).Dashed(), outline(before)...)
-	c.Arrow(plot.Ink.Thin(), plot.Point(before.Mu), plot.Point(x))
-	c.Ring(plot.Ink.Thin(), plot.Point(x), 22)
+	r.text.point(c, plot.Point(before.Mu), int(v), r.sampler.Topic)
 
-	table := &wire.Table{Head: []wire.HTML{say("topic"), say("doc-factor"), say("word-factor"), say("product")}}
+	table := topics.Weights(say)
 	weights, smallest := make([]float64, len(without)), math.Inf(1) // smallest is among the topics in use
 	for k, share := range r.sampler.Shares() {
 		if share > 0 {
@@ -76,15 +67,15 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 		weights[k] = draw.Doc[k] * density
 		table.Rows = append(table.Rows, wire.Row{Current: drawn && k == draw.To, Cells: []wire.Cell{
 			topics.Chip(k), {Text: wire.Given(draw.Doc[k]), Role: plot.Doc.Role}, {Text: wire.Short(density), Role: plot.Word.Role},
-			{Text: wire.Short(weights[k]), Role: plot.Topic(k).Role, Bar: chances[k]},
+			{Text: say("weight-numbers", weights[k], wire.Percent(chances[k], 0)), Role: plot.Topic(k).Role, Bar: chances[k]},
 		}})
 	}
 	r2, gap := before.Distance2(x), []float64{x[0] - before.Mu[0], x[1] - before.Mu[1]}
 	return wire.Frame{
-		Layout: `"text text" max-content "map factors" max-content "map density" 1fr "map update" 1fr "strip strip" 7em / 1fr 1fr`,
+		Layout: `"text text" max-content "map factors" max-content "map density" 2fr "map update" 3fr "strip strip" 6.5em / 8fr 7fr`,
 		Panels: []wire.Panel{
 			{Area: "text", Lines: []wire.Line{topics.Line(r.text.Corpus, r.text.Owner(token), token, r.sampler.Topic, say)}},
-			c.Panel("map", say("map-title", plot.Number(draw.To)), 25, 21),
+			c.Panel("map", say("map-title", plot.Number(draw.To)), 27, 22),
 			{Area: "factors", Table: table},
 			{Area: "density", Title: say("density-title", plot.Number(draw.To)), Equation: []wire.HTML{
 				say("density-symbols"),
@@ -95,7 +86,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 			}},
 			plot.Strip{Weights: weights, U: draw.U, Thrown: drawn}.Panel("strip", "", say, 52),
 		},
-		Narration: say(narration, r.text.Vocab[v], plot.Number(draw.From), plot.Number(draw.To), wire.Percent(chances[draw.To], 0)),
+		Narration: say(topics.Outcome(drawn, draw.From, draw.To), r.text.Vocab[v], plot.Number(draw.From), plot.Number(draw.To), wire.Percent(chances[draw.To], 0)),
 		Values: map[string]any{
 			"token": token + 1, "from": draw.From + 1, "to": draw.To + 1, "probabilities": chances, "certainty": slices.Max(chances),
 			"doc": draw.Doc, "logDensity": draw.LogDensity, "smallest": smallest, "growth": area(after) / area(before),

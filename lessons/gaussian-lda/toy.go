@@ -2,6 +2,7 @@ package gaussianlda
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"marginalia/engine/corpus"
@@ -50,10 +51,45 @@ func (t toy) chart(topicOf func(token int) int, count int) *plot.Chart {
 	for k, points := range dots {
 		c.Dots(plot.Topic(k), 7, points...)
 	}
-	for v, x := range t.vectors {
-		c.Hint(plot.Ink, plot.Point{x[0], x[1] + 0.15}, plot.Above, wire.Escape(t.Vocab[v]))
-	}
 	return c
+}
+
+// label names word v. As on a token, its topics' numbers follow it, so that colour is not the only signal.
+func (t toy) label(v int, topicOf func(token int) int) wire.HTML {
+	var numbers []string
+	for i, word := range t.Words {
+		if int(word) == v {
+			numbers = append(numbers, string(rune('₁'+topicOf(i))))
+		}
+	}
+	slices.Sort(numbers)
+	return wire.Escape(t.Vocab[v] + " " + strings.Join(slices.Compact(numbers), " "))
+}
+
+// name labels every word but one, which may be −1.
+func (t toy) name(c *plot.Chart, except int, topicOf func(token int) int) {
+	for v, x := range t.vectors {
+		if v != except {
+			c.Hint(plot.Ink, plot.Point{x[0], x[1] + 0.15}, plot.Above, t.label(v, topicOf))
+		}
+	}
+}
+
+// point rings word v and aims an arrow at it. Its label stands on the far side, and the
+// others are written after the arrow, so that it passes behind them.
+func (t toy) point(c *plot.Chart, from plot.Point, v int, topicOf func(token int) int) {
+	const ring = 0.36 // its radius on the map
+	x := plot.Point(t.vectors[v])
+	if length := math.Hypot(x[0]-from[0], x[1]-from[1]); length > 1.5*ring {
+		c.Arrow(plot.Ink.Width(1.6), from, plot.Point{x[0] - (x[0]-from[0])*ring/length, x[1] - (x[1]-from[1])*ring/length})
+	}
+	c.Ring(plot.Ink.Width(2), x, 23)
+	t.name(c, v, topicOf)
+	if from[1] > x[1] {
+		c.Note(plot.Ink, plot.Point{x[0], x[1] - 0.8*ring}, plot.Below, t.label(v, topicOf))
+	} else {
+		c.Note(plot.Ink, plot.Point{x[0], x[1] + 0.8*ring}, plot.Above, t.label(v, topicOf))
+	}
 }
 
 // ellipse is the circle of the given radius, sent through y ↦ μ + Ly.
@@ -87,7 +123,7 @@ func (t toy) drawTopics(c *plot.Chart, sampler *glda.Gibbs) {
 			}
 		}
 		if best := metric.Top(room, 1)[0]; room[best] > 0.5 {
-			c.Hint(plot.Topic(k), ring[best], plot.Centre, wire.HTML(plot.Number(k)))
+			c.Badge(k, ring[best], 20)
 		}
 	}
 }
@@ -100,8 +136,4 @@ func topWords(beta []float64, vocab []string, width int) (wire.HTML, []int) {
 		text += " " + vocab[top[n]]
 	}
 	return wire.Escape(text), top[:n]
-}
-
-func chanceCell(k int, chance float64) wire.Cell {
-	return wire.Cell{Text: wire.Percent(chance, 0), Role: plot.Topic(k).Role, Bar: chance}
 }

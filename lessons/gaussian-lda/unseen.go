@@ -59,10 +59,11 @@ func (r *unseenRun) Frame(view *figure.View) wire.Frame {
 	if model == "gaussian" {
 		r.text.drawTopics(c, r.gaussian)
 	}
+	r.text.name(c, -1, r.plain.Topic)
 	c.Handle(x, say("handle"), wire.Target{Key: "x"}, wire.Target{Key: "y"})
 	c.Note(plot.Drag, plot.Point{x[0], x[1] - 0.2}, plot.Below, say("word"))
 
-	table := &wire.Table{Head: []wire.HTML{say("topic"), say("top-words"), say("factor." + model), say("chance")}}
+	table := &wire.Table{Head: []wire.HTML{say("topic"), say("top-words"), say("factor." + model)}}
 	weights := make([]float64, 3)
 	for k, share := range r.plain.Shares() {
 		beta := r.plain.Beta(k)
@@ -76,14 +77,12 @@ func (r *unseenRun) Frame(view *figure.View) wire.Frame {
 		table.Rows = append(table.Rows, wire.Row{Cells: []wire.Cell{topics.Chip(k), {Text: words}, {Text: numbers}}})
 	}
 	chances := special.Normalised(weights)
-	for k, chance := range chances {
-		table.Rows[k].Cells = append(table.Rows[k].Cells, chanceCell(k, chance))
-	}
 	best := slices.Index(chances, slices.Max(chances))
 	return wire.Frame{
-		Layout: `". map ." minmax(14em, 1fr) "table table table" max-content / 1fr 4fr 1fr`,
+		Layout: `"map chances" minmax(14em, 1fr) "table table" max-content / 2fr 1fr`,
 		Panels: []wire.Panel{
 			c.Panel("map", say("map-title"), 34, 21),
+			chanceBars(chances, say).Panel("chances", say("chance"), 17, 12),
 			{Area: "table", Title: say("table-title"), Table: table},
 		},
 		Narration: say("story."+model, plot.Number(best), wire.Percent(chances[best], 0)),
@@ -93,4 +92,17 @@ func (r *unseenRun) Frame(view *figure.View) wire.Frame {
 			"themes": topics.ThemeAgreement(r.text.Corpus, say, r.plain.Topic),
 		},
 	}
+}
+
+// chanceBars stands each topic's chance against the level of a blind guess.
+func chanceBars(chances []float64, say wire.Say) *plot.Chart {
+	c, even := plot.New(plot.Numbered(len(chances)).Named(say("topic")), plot.Bare(0, 1)), 1/float64(len(chances))
+	c.Margins[0], c.Margins[1], c.Margins[3] = 1.6, 3.4, 0.2
+	c.Line(plot.Exact.Thin().Dashed(), plot.Point{c.X.Min, even}, plot.Point{c.X.Max, even})
+	c.Note(plot.Exact, plot.Point{c.X.Max, even}, plot.Right, say("even"))
+	for k, chance := range chances {
+		c.Bar(plot.Topic(k).Opacity(0.75), float64(k), 0.7, 0, chance)
+		c.Note(plot.Ink, plot.Point{float64(k), chance}, plot.Above, wire.Percent(chance, 0))
+	}
+	return c
 }

@@ -29,8 +29,7 @@ func traceChart(xs []float64, start float64, burn int, say wire.Say) *plot.Chart
 		c.Hint(plot.Gap, plot.Point{0, -reach}, plot.AboveRight, say("burnt"))
 	}
 	c.Line(plot.Exact.Thin(), plot.Point{0, 0}, plot.Point{float64(sweeps), 0})
-	c.Line(plot.Sample.Width(1.3), points...)
-	c.Dots(plot.Sample, 6, points[len(points)-1])
+	c.Track(plot.Sample.Width(1.3), points...)
 	return c
 }
 
@@ -44,10 +43,10 @@ func lagChart(kept []float64, target mcmc.Target, say wire.Say) *plot.Chart {
 	for lag := range lags + 1 {
 		at := float64(lag)
 		if known {
-			c.Rect(plot.Exact.Opacity(0.3), plot.Point{at - 0.45, 0}, plot.Point{at + 0.45, bell.Autocorrelation(lag)})
+			c.Bar(plot.Exact.Opacity(0.3), at, 0.9, 0, bell.Autocorrelation(lag))
 		}
 		if len(kept) >= fewestSweeps {
-			c.Rect(plot.Sample.Opacity(0.9), plot.Point{at - 0.2, 0}, plot.Point{at + 0.2, measured(lag)})
+			c.Bar(plot.Sample.Opacity(0.9), at, 0.4, 0, measured(lag))
 		}
 	}
 	c.Line(plot.Muted.Thin().Opacity(0.5), plot.Point{-0.5, 0}, plot.Point{lags + 0.5, 0})

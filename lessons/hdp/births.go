@@ -9,7 +9,6 @@ import (
 	"marginalia/engine/lda"
 	"marginalia/engine/metric"
 	"marginalia/lessons/figure"
-	"marginalia/lessons/plot"
 	"marginalia/lessons/topics"
 	"marginalia/wasm/wire"
 )
@@ -79,7 +78,7 @@ func (r *birthsRun) Frame(view *figure.View) wire.Frame {
 	}
 	frame := wire.Frame{
 		Layout:    `"topics lives" 5fr "topics count" 4fr "topics alphas" 4fr / 1fr 1fr`,
-		Panels:    []wire.Panel{fit.gallery(g.IDs(), r.planted, say).Panel("topics", say(title, g.Topics(), across*down), 25, 27)},
+		Panels:    []wire.Panel{fit.gallery(newShelf(across, down), g.IDs(), r.planted, say).Panel("topics", say(title, g.Topics(), across*down), 25, 27)},
 		Narration: say(story, view.Step, g.Births(), g.Births()-g.Topics(), len(fit.found), len(r.planted), mostTopics),
 		Values: map[string]any{
 			"found": len(fit.found), "topics": g.Topics(), "large": large(fit.shares), "shares": fit.shares, "births": g.Births(),
@@ -87,14 +86,10 @@ func (r *birthsRun) Frame(view *figure.View) wire.Frame {
 		},
 	}
 	if r.rival == nil {
-		count, truth := traces(plot.Linear(0, max(30, 10*math.Ceil(slices.Max(r.all)/10)), ""), plot.Sample, r.all, plot.Ink, r.large), float64(len(r.planted))
-		count.Line(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{sweeps, truth})
-		count.Note(plot.Exact, plot.Point{sweeps, truth}, plot.Right, say("bars"))
 		frame.Panels = append(frame.Panels,
 			r.lives().Panel("lives", say("lives-title"), 25, 9.5),
-			count.Panel("count", say("count-title", g.Topics(), large(fit.shares)), 25, 7.5),
-			traces(plot.Decades(-1, 2, ""), plot.Doc, r.alphaDoc, plot.Sample, r.alphaTop).
-				Panel("alphas", say("alphas-title", g.AlphaDoc, g.AlphaTop), 25, 7.5))
+			r.counts(say).Panel("count", say("count-title", g.Topics(), large(fit.shares)), 25, 7.5),
+			r.alphas(say).Panel("alphas", say("alphas-title", g.AlphaDoc, g.AlphaTop), 25, 7.5))
 		return frame
 	}
 	// Unseen text may use a topic that has not been born, and that one is even over the words.
@@ -104,7 +99,7 @@ func (r *birthsRun) Frame(view *figure.View) wire.Frame {
 	theirs, _ := metric.Perplexity(r.rival.Alpha, rival.beta, r.unseen)
 	frame.Layout = `"topics rival" 1fr "scores scores" max-content / 1fr 1fr`
 	frame.Panels = append(frame.Panels,
-		rival.gallery(nil, r.planted, say).Panel("rival", say("rival-title", r.rival.Topics()), 25, 27),
+		rival.gallery(newShelf(across, down), nil, r.planted, say).Panel("rival", say("rival-title", r.rival.Topics()), 25, 27),
 		wire.Panel{Area: "scores", Readouts: []wire.Readout{
 			{Label: say("ours"), Value: wire.Fixed(ours, 1), Hint: say("score-hint", len(fit.found))},
 			{Label: say("theirs"), Value: wire.Fixed(theirs, 1), Hint: say("score-hint", len(rival.found))},

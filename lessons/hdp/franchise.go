@@ -81,20 +81,16 @@ func letter(table int) string { return string(rune('A' + table)) }
 
 // rooms draws the menu along the top, and a row of tables for each restaurant.
 func (r *franchiseRun) rooms(say wire.Say) *plot.Chart {
-	c, places := plot.New(plot.Bare(0, 1), plot.Bare(-restaurants+0.5, 1.3)), 6.0
+	c, places := plot.New(plot.Bare(0, 1), plot.Bare(-restaurants+0.5, 1.3)), 5.0
 	c.Margins = [4]float64{0.2, 0.2, 0.2, 3}
 	for _, tables := range r.Restaurants {
 		places = max(places, float64(len(tables)))
-	}
-	plate := func(dish int, at plot.Point, size float64) {
-		c.Dots(plot.Topic(dish).Opacity(0.55), size, at)
-		c.Hint(plot.Ink, at, plot.Centre, wire.HTML(plot.Number(dish)))
 	}
 	menu := max(6, float64(len(r.Served)))
 	onMenu := func(dish int) plot.Point { return plot.Point{(float64(dish) + 0.5) / menu, 1.05} }
 	c.Note(plot.Muted, plot.Point{0, 1.05}, plot.Left, say("menu"))
 	for dish, m := range r.Served {
-		plate(dish, onMenu(dish), min(26, 300/menu))
+		c.Badge(dish, onMenu(dish), min(26, 300/menu))
 		c.Hint(plot.Muted, plot.Point{onMenu(dish)[0], 0.72}, plot.Centre, say("times", m))
 	}
 	for d, tables := range r.Restaurants {
@@ -106,15 +102,16 @@ func (r *franchiseRun) rooms(say wire.Say) *plot.Chart {
 		c.Note(plot.Muted, plot.Point{0, y}, plot.Left, say("document", d+1))
 		for t, table := range tables {
 			x, seats := (float64(t)+0.5)/places, make([]plot.Point, table.Customers)
-			plate(table.Dish, plot.Point{x, y}, 28)
-			c.Hint(plot.Muted, plot.Point{x, y + 0.3}, plot.Centre, wire.HTML(letter(t)))
+			c.Badge(table.Dish, plot.Point{x, y}, 30)
+			c.Ring(plot.Doc.Thin(), plot.Point{x, y}, 30)
+			c.Hint(plot.Muted, plot.Point{x, y + 0.33}, plot.Centre, wire.HTML(letter(t)))
 			for i := range seats { // They fill from the bottom, to left and right in turn.
-				sin, cos := math.Sincos(0.48 * float64((i+1)/2*(1-i%2*2)))
-				seats[i] = plot.Point{x + 0.056*sin, y - 0.27*cos}
+				sin, cos := math.Sincos(0.52 * float64((i+1)/2*(1-i%2*2)))
+				seats[i] = plot.Point{x + 0.066*sin, y - 0.3*cos}
 			}
-			c.Dots(plot.Ink, 7, seats...)
+			c.Dots(plot.Ink, 8, seats...)
 			if d == r.room && t == r.table.Picked {
-				c.Ring(plot.Drag, seats[len(seats)-1], 14)
+				c.Ring(plot.Drag.Width(2), seats[len(seats)-1], 15)
 				if r.table.New() {
 					c.Trail(plot.Topic(table.Dish).Thin(), plot.Point{onMenu(table.Dish)[0], 0.6}, plot.Point{x, y + 0.46})
 				}
@@ -126,15 +123,13 @@ func (r *franchiseRun) rooms(say wire.Say) *plot.Chart {
 
 func (r *franchiseRun) growth(meanTables, meanDishes []float64, say wire.Say) *plot.Chart {
 	n := len(r.tables) - 1
-	c := plot.New(plot.Linear(0, customers+1, say("customers")), plot.Linear(0, max(20, 10*math.Ceil(r.tables[n]/10)), ""))
+	c := plot.New(plot.Linear(0, customers+1, say("customers")), plot.Linear(0, 5*math.Ceil(max(meanTables[customers+1]+2, r.tables[n]+1)/5), ""))
 	c.Margins[1] = 3.4
 	draw := func(pen plot.Pen, counts, means []float64, side plot.Side, name string) {
 		c.Line(plot.Exact.Thin().Dashed(), plot.Series(means)...)
-		c.Line(pen, plot.Series(counts)...)
-		c.Dots(pen, 7, plot.Point{float64(n), counts[n]})
-		c.Hint(pen, plot.Point{float64(n), counts[n]}, side, say(name))
+		c.Hint(pen, c.Track(pen, plot.Series(counts)...), side, say(name))
 	}
 	draw(plot.Doc, r.tables, meanTables, plot.AboveRight, "tables")
-	draw(plot.Sample, r.dishes, meanDishes, plot.Right, "dishes")
+	draw(plot.Sample, r.dishes, meanDishes, plot.BelowRight, "dishes")
 	return c
 }

@@ -40,18 +40,37 @@ func guessed(k int, eta float64, docs corpus.Docs, random *sample.Stream) (*lda.
 	return lda.NewGibbs(lda.Symmetric(k, topics.Pixels, plantedAlpha, eta), docs, random)
 }
 
-// shelf is a chart with room for rows of tiles, each with a caption.
-func shelf(rows int) *plot.Chart {
-	c := plot.New(plot.Bare(-0.5, across-0.5), plot.Bare(place(rows * across)[1], 0))
-	c.Margins = [4]float64{0.2, 0.2, 0.2, 0.2}
-	return c
+// A shelf is a chart of captioned tiles, in rows.
+type shelf struct {
+	*plot.Chart
+	columns int
 }
 
-// place is where the ith tile of a shelf hangs.
-func place(i int) plot.Point { return plot.Point{float64(i % across), -1.35 * float64(i/across)} }
+const rowHeight = 1.35
 
-func caption(c *plot.Chart, pen plot.Pen, i int, text wire.HTML) {
-	c.Note(pen, plot.Point{place(i)[0], place(i)[1] - 1.09}, plot.Centre, text)
+func newShelf(columns, rows int) shelf {
+	return shelf{topics.Shelf(columns, rowHeight*float64(rows)), columns}
+}
+
+// snugShelf has the largest tiles at which n fit a gallery's panel.
+func snugShelf(n int) shelf {
+	rows := down
+	if n <= 9 {
+		rows = 3
+	}
+	s := newShelf((n+rows-1)/rows, rows)
+	spare := float64(max(rows-s.columns, 0)) / 2 // keeps the tiles square
+	s.X = plot.Bare(s.X.Min-spare, s.X.Max+spare)
+	return s
+}
+
+// place is where the ith tile hangs.
+func (s shelf) place(i int) plot.Point {
+	return plot.Point{float64(i % s.columns), -rowHeight * float64(i/s.columns)}
+}
+
+func (s shelf) caption(pen plot.Pen, i int, text wire.HTML) {
+	s.Note(pen, plot.Point{s.place(i)[0], s.place(i)[1] - topics.TileSize}, plot.Below, text)
 }
 
 // A verdict is a fit held against the planted bars.
@@ -84,11 +103,11 @@ func large(shares []float64) (count int) {
 
 // gallery draws as many of the largest topics as fit, oldest first. Without ids, k is the number.
 // Places left at the end show the wanted bars that are still missing.
-func (v verdict) gallery(ids []int, wanted [][]float64, say wire.Say) *plot.Chart {
-	c, shown := shelf(down), metric.Top(v.shares, min(len(v.shares), across*down))
+func (v verdict) gallery(s shelf, ids []int, wanted [][]float64, say wire.Say) *plot.Chart {
+	c, shown := s.Chart, metric.Top(v.shares, min(len(v.shares), across*down))
 	slices.Sort(shown)
 	for i, k := range shown {
-		id, pen, label, at := k, plot.Ink, "hdp-tile", place(i)
+		id, pen, label, at := k, plot.Ink, "hdp-tile", s.place(i)
 		if ids != nil {
 			id = ids[k]
 		}
@@ -103,12 +122,12 @@ func (v verdict) gallery(ids []int, wanted [][]float64, say wire.Say) *plot.Char
 		if v.shares[k] < 0.01 {
 			label = "hdp-tile-tiny"
 		}
-		caption(c, pen, i, say(label, plot.Number(id), wire.Percent(v.shares[k], 0)))
+		s.caption(pen, i, say(label, plot.Number(id), wire.Percent(v.shares[k], 0)))
 	}
 	for bar, i := len(wanted)-1, across*down-1; bar >= 0 && i >= len(shown); bar-- {
 		if !slices.Contains(v.bars, bar) {
-			topics.Tile(c, plot.Exact, place(i), wanted[bar])
-			caption(c, plot.Gap, i, say("hdp-tile-missing"))
+			topics.Tile(c, plot.Exact, s.place(i), wanted[bar])
+			s.caption(plot.Gap, i, say("hdp-tile-missing"))
 			i--
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"marginalia/engine/corpus"
-	"marginalia/engine/special"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/plot"
 	"marginalia/lessons/topics"
@@ -37,18 +36,17 @@ type guessRun struct {
 func (r *guessRun) Step() {}
 
 func (r *guessRun) Frame(view *figure.View) wire.Frame {
-	say, docs, bars := view.Say, shelf(2), shelf(2)
+	say, docs, bars := view.Say, newShelf(across, 2), newShelf(across, 2)
 	for d := range 2 * across {
-		counts := corpus.Docs{Words: r.docs.Doc(d)}.Frequencies(topics.Pixels)
-		topics.Tile(docs, plot.Ink, place(d), special.Normalised(counts))
-		caption(docs, plot.Muted, d, say("document", d+1))
+		topics.DocumentTile(docs.Chart, docs.place(d), r.docs.Doc(d))
+		docs.caption(plot.Muted, d, say("document", d+1))
 	}
 	for bar, weights := range r.planted {
-		topics.Tile(bars, plot.Exact, place(bar), weights)
+		topics.Tile(bars.Chart, plot.Exact, bars.place(bar), weights)
 		if slices.Contains(r.fit.bars, bar) {
-			caption(bars, plot.Ink, bar, say("found"))
+			bars.caption(plot.Ink, bar, say("found"))
 		} else {
-			caption(bars, plot.Gap, bar, say("missed"))
+			bars.caption(plot.Gap, bar, say("missed"))
 		}
 	}
 	k, found := len(r.fit.shares), len(r.fit.found)
@@ -57,7 +55,7 @@ func (r *guessRun) Frame(view *figure.View) wire.Frame {
 		Panels: []wire.Panel{
 			docs.Panel("docs", say("docs-title", documents), 25, 13),
 			bars.Panel("bars", say("bars-title"), 25, 13),
-			r.fit.gallery(nil, nil, say).Panel("topics", say("topics-title", k, guessSweeps), 25, 27),
+			r.fit.gallery(snugShelf(k), nil, nil, say).Panel("topics", say("topics-title", k, guessSweeps), 25, 27),
 		},
 		Narration: say("story", k, found, len(r.planted), k-found),
 		Values:    map[string]any{"found": found, "shares": r.fit.shares, "large": large(r.fit.shares), "wrong": k + len(r.planted) - 2*found},

@@ -1,16 +1,27 @@
 package hdp
 
 import (
+	"math"
 	"slices"
 
 	"marginalia/lessons/plot"
 	"marginalia/wasm/wire"
 )
 
+// firstSweeps is what the charts span at first, while most topics are born.
+const firstSweeps = sweeps / 8
+
+// overSweeps starts one of the three charts, which share their axis of sweeps.
+func (r *birthsRun) overSweeps(y plot.Axis) *plot.Chart {
+	c := plot.New(plot.Steps(len(r.ids)-1, firstSweeps, ""), y)
+	c.Margins[1], c.Margins[3] = 3.2, 2.6
+	return c
+}
+
 // lives stacks the topics' shares over time, oldest at the bottom. A band starts at a birth.
 func (r *birthsRun) lives() *plot.Chart {
-	const every = 6 // sweeps between the edges' corners
-	c, now := plot.New(plot.Linear(0, sweeps, ""), plot.Linear(0, 1, "").Every(1)), len(r.ids)-1
+	c, now := r.overSweeps(plot.Linear(0, 1, "").Every(1)), len(r.ids)-1
+	every := int(c.X.Max) / firstSweeps // sweeps between the edges' corners
 	lower, upper, order := map[int][]plot.Point{}, map[int][]plot.Point{}, []int{}
 	for x := 0; x < now+2*every; x += every {
 		sweep, below := min(x, now), 0.0
@@ -32,18 +43,26 @@ func (r *birthsRun) lives() *plot.Chart {
 			c.Fill(plot.Topic(id).Opacity(0.75), append(lower[id], upper[id]...)...)
 		}
 	}
-	c.Margins[1], c.Margins[3] = 2.6, 2.6
 	return c
 }
 
-// traces charts two series over the sweeps, with the margins of the chart above them.
-func traces(y plot.Axis, first plot.Pen, a []float64, second plot.Pen, b []float64) *plot.Chart {
-	c := plot.New(plot.Linear(0, sweeps, ""), y)
-	for i, pen := range []plot.Pen{first, second} {
-		points := plot.Series([][]float64{a, b}[i])
-		c.Line(pen.Width(1.6), points...)
-		c.Dots(pen, 6, points[len(points)-1])
-	}
-	c.Margins[1], c.Margins[3] = 2.6, 2.6
+// counts follows how many topics there are, and how many of them are not scraps.
+func (r *birthsRun) counts(say wire.Say) *plot.Chart {
+	c, truth := r.overSweeps(plot.Linear(0, max(30, 10*math.Ceil(slices.Max(r.all)/10)), "")), float64(len(r.planted))
+	c.Line(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{c.X.Max, truth})
+	c.Note(plot.Exact, plot.Point{0, truth}, plot.AboveRight, say("bars"))
+	c.Hint(plot.Sample, c.Track(plot.Sample.Width(1.6), plot.Series(r.all)...), plot.Right, say("all"))
+	c.Hint(plot.Ink, c.Track(plot.Ink, plot.Series(r.large)...), plot.Right, say("large"))
+	return c
+}
+
+func (r *birthsRun) alphas(say wire.Say) *plot.Chart {
+	c := r.overSweeps(plot.Decades(-1, 2, ""))
+	top, doc := c.Track(plot.Sample.Width(1.6), plot.Series(r.alphaTop)...), c.Track(plot.Doc, plot.Series(r.alphaDoc)...)
+	// The labels part when the lines are too close for both.
+	middle := (top[1] + doc[1]) / 2
+	apart := math.Copysign(max(math.Abs(top[1]-middle), 0.35), top[1]-middle)
+	c.Note(plot.Sample, plot.Point{top[0], middle + apart}, plot.Right, say("alpha-top"))
+	c.Note(plot.Doc, plot.Point{doc[0], middle - apart}, plot.Right, say("alpha-doc"))
 	return c
 }

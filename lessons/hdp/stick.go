@@ -54,6 +54,7 @@ func (r *stickRun) Frame(view *figure.View) wire.Frame {
 // cascade draws the whole stick on top, and under it what was left at each break.
 func (r *stickRun) cascade(say wire.Say) *plot.Chart {
 	c, n := plot.New(plot.Linear(0, 1, ""), plot.Bare(-breaks-1, 1.6)), len(r.pieces)
+	c.X.Min = -0.26 // room for each break's topic and fraction
 	rest := func(k int, top, bottom float64) {
 		c.Rect(plot.Muted.Opacity(0.25), plot.Point{1 - r.left[k], top}, plot.Point{1, bottom})
 	}
@@ -64,6 +65,7 @@ func (r *stickRun) cascade(say wire.Say) *plot.Chart {
 	for k := range breaks {
 		y := -float64(k) - 1
 		c.Rect(plot.Muted.Opacity(0.05), plot.Point{0, y + 0.3}, plot.Point{1, y - 0.3})
+		c.Badge(k, plot.Point{-0.22, y}, 19)
 		if k == n {
 			rest(k, y+0.3, y-0.3)
 		}
@@ -75,36 +77,29 @@ func (r *stickRun) cascade(say wire.Say) *plot.Chart {
 		from, to := 1-r.left[k], 1-r.left[k+1]
 		rest(k+1, y+0.3, y-0.3)
 		c.Rect(plot.Topic(k), plot.Point{from, y + 0.3}, plot.Point{to, y - 0.3})
-		c.Rect(plot.Topic(k).Opacity(0.6), plot.Point{from, 1.4}, plot.Point{to, 0.2})
+		c.Rect(plot.Topic(k).Tint(), plot.Point{from, 1.4}, plot.Point{to, 0.2})
 		if k == n-1 {
 			c.Rect(plot.Topic(k).Opacity(0.15), plot.Point{from, 0.2}, plot.Point{to, y})
 		}
 		if r.pieces[k] > 0.05 {
 			c.Hint(plot.Ink, plot.Point{(from + to) / 2, 0.8}, plot.Centre, wire.HTML(plot.Number(k)))
 		}
-		at, side := plot.Point{from, y}, plot.Left
-		if from < 0.35 {
-			at, side = plot.Point{min(to, 0.65), y}, plot.Right
-		}
-		c.Note(plot.Ink, at, side, say("break", k+1, wire.Percent(r.fractions[k], 0)))
+		c.Note(plot.Ink, plot.Point{0, y}, plot.Left, wire.Percent(r.fractions[k], 0))
 	}
 	return c
 }
 
 func (r *stickRun) sizes(say wire.Say) *plot.Chart {
 	tallest := slices.Max(append([]float64{2 * hdp.MeanPiece(r.alpha, 0)}, r.pieces...))
-	c, top := plot.New(plot.Numbered(breaks).Named(say("topic")), plot.Linear(0, min(1, math.Ceil(10*tallest)/10), "")), plot.Point{}
+	c := plot.New(plot.Numbered(breaks).Named(say("topic")), plot.Linear(0, min(1, math.Ceil(10*tallest)/10), ""))
 	for k := range breaks {
-		x, mean := float64(k), hdp.MeanPiece(r.alpha, k)
-		c.Rect(plot.Exact.Opacity(0.35), plot.Point{x - 0.45, 0}, plot.Point{x + 0.45, mean})
+		c.Bar(plot.Exact.Opacity(0.3), float64(k), 0.9, 0, hdp.MeanPiece(r.alpha, k))
 		if k < len(r.pieces) {
-			top = plot.Point{x, r.pieces[k]}
-			c.Line(plot.Topic(k), plot.Point{x, 0}, top)
-			c.Dots(plot.Topic(k), 9, top)
+			c.Bar(plot.Topic(k), float64(k), 0.45, 0, r.pieces[k])
 		}
 	}
-	if len(r.pieces) > 0 {
-		c.Ring(plot.Ink.Thin(), top, 16)
+	if k := len(r.pieces) - 1; k >= 0 {
+		c.Note(plot.Ink, plot.Point{float64(k), max(r.pieces[k], hdp.MeanPiece(r.alpha, k))}, plot.Above, wire.Fixed(r.pieces[k], 2))
 	}
 	return c
 }

@@ -20,7 +20,7 @@ var oneToken = figure.Figure{
 		ID: "hdp-token", Steps: 960, Rates: []float64{1, 2, 10, 50}, Jumps: []int{48}, Seeded: true,
 		Params: []wire.Param{
 			alphaDocParam, wire.Scale("alphaTop", 1.5, 0.1, 20), wire.Scale("eta", 0.1, 0.01, 10),
-			wire.Integer("token", 1, 1, 48).In(wire.ScopeProbe).WithoutControl(),
+			topics.TokenParam,
 		},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
@@ -40,20 +40,18 @@ type tokenRun struct {
 func (r *tokenRun) Step() { r.draw = r.sampler.Step() }
 
 func (r *tokenRun) Frame(view *figure.View) wire.Frame {
-	say, draw, story := view.Say, r.draw, "moved"
-	_, clicked := view.Probe("token")
-	drawn := view.Step > 0 && !clicked
+	say, draw := view.Say, r.draw
+	token, drawn := topics.Turn(view, draw.Token, len(r.text.Words))
+	story := topics.Outcome(drawn, draw.From, draw.To)
 	switch {
 	case !drawn:
-		draw, story = r.sampler.Conditional(view.Selected("token", len(r.text.Words))), "weighed"
+		draw = r.sampler.Conditional(token)
 	case draw.Born && draw.Died:
 		story = "reborn"
 	case draw.Born:
 		story = "born"
 	case draw.Died:
 		story = "died"
-	case draw.From == draw.To:
-		story = "stayed"
 	}
 	// The strip colours each weight by its place, so dead topics keep a place of no width.
 	last, chances := len(draw.Claims)-1, special.Normalised(draw.Weights)
@@ -74,7 +72,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 		narration = say("swept", wire.Listed(r.sampler.Served()), wire.Given(r.sampler.AlphaTop), wire.Listed(pi))
 	}
 	return wire.Frame{
-		Layout: `"text" max-content "claims" max-content "strip" minmax(5em, 1fr) / 1fr`,
+		Layout: `"text" minmax(max-content, 1fr) "claims" minmax(max-content, 1fr) "strip" minmax(5em, 6.5em) / 1fr`,
 		Panels: []wire.Panel{
 			{Area: "text", Lines: r.lines(draw.Token, say)},
 			{Area: "claims", Title: say(title, word, tableRows), Table: r.table(draw, drawn, say)},
@@ -96,7 +94,7 @@ func (r *tokenRun) lines(current int, say wire.Say) []wire.Line {
 
 // table has the equation's symbols in its head, a row for each topic, and one for a new topic.
 func (r *tokenRun) table(draw hdp.Draw, drawn bool, say wire.Say) *wire.Table {
-	table := &wire.Table{Head: []wire.HTML{say("topic"), say("doc-factor"), say("word-factor"), say("product")}}
+	table := topics.Weights(say)
 	eta, vocab, chances := r.sampler.Eta, float64(len(r.text.Vocab)), special.Normalised(draw.Weights)
 	docTotal := float64(len(r.text.Doc(r.text.Owner(draw.Token)))-1) + r.sampler.AlphaDoc
 	for k, c := range draw.Claims[:min(len(draw.Claims), tableRows)] {
@@ -108,7 +106,7 @@ func (r *tokenRun) table(draw hdp.Draw, drawn bool, say wire.Say) *wire.Table {
 			chip,
 			{Text: say("doc-numbers", c.Ndk, wire.Given(r.sampler.AlphaDoc), wire.Fixed(c.Pi, 3), c.Doc), Role: plot.Doc.Role, Bar: c.Doc / docTotal},
 			{Text: say("word-numbers", c.Nkv, wire.Given(eta), c.Nk, wire.Given(vocab*eta), c.Word), Role: plot.Word.Role, Bar: c.Word},
-			{Text: say("product-numbers", draw.Weights[k], wire.Percent(chances[k], 0)), Role: plot.Topic(c.ID).Role, Bar: chances[k]},
+			{Text: say("weight-numbers", draw.Weights[k], wire.Percent(chances[k], 0)), Role: plot.Topic(c.ID).Role, Bar: chances[k]},
 		}})
 	}
 	return table

@@ -75,7 +75,7 @@ func (r *discreteRun) weightsChart(say wire.Say) *plot.Chart {
 	c.Margins[0] = 1.3
 	for k, weight := range r.weights {
 		at := float64(k)
-		c.Rect(plot.Topic(k).Opacity(0.6), plot.Point{at - 0.32, 0}, plot.Point{at + 0.32, weight})
+		c.Bar(plot.Topic(k).Opacity(0.6), at, 0.64, 0, weight)
 		c.Hint(plot.Ink, plot.Point{at + 0.05, weight}, plot.AboveRight, wire.Given(weight))
 		c.Handle(plot.Point{at, weight}, say("weight-handle", plot.Number(k)), wire.Target{}, wire.Target{Key: "weights", Index: k})
 	}
@@ -88,8 +88,8 @@ func sharesChart(exact, shares []float64) *plot.Chart {
 	c.Margins[0] = 1.3
 	for k, share := range shares {
 		at := float64(k)
-		c.Rect(plot.Exact.Opacity(0.28), plot.Point{at - 0.38, 0}, plot.Point{at + 0.38, exact[k]})
-		c.Rect(plot.Sample.Opacity(0.85), plot.Point{at - 0.18, 0}, plot.Point{at + 0.18, share})
+		c.Bar(plot.Exact.Opacity(0.28), at, 0.76, 0, exact[k])
+		c.Bar(plot.Sample.Opacity(0.85), at, 0.36, 0, share)
 		if floats.Sum(shares) > 0 {
 			c.Hint(plot.Sample, plot.Point{at, min(max(share, exact[k]), top)}, plot.Above, wire.Fixed(share, 2))
 		}

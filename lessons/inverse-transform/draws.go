@@ -127,12 +127,12 @@ func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 	c.Note(plot.Muted, plot.Point{wall, 1}, plot.Above, "1")
 	c.Hint(plot.Sample, plot.Point{wall + depth/4, 1}, plot.AboveRight, say("uniform-pile"))
 	c.Note(plot.Ink, plot.Point{over.Max, 1}, plot.AboveLeft, say("cdf"))
-	labelled, beside := d.law.Quantile(0.12), plot.AboveLeft
+	labelled, beside := d.law.Quantile(0.08), plot.AboveLeft
 	if over.Share(labelled) < 0.1 { // There is no room on the left.
 		labelled, beside = min(d.law.Quantile(0.88), over.At(0.7)), plot.AboveRight
 	}
 	if _, drawn := d.law.(*sample.Polyline); !drawn { // The reader's own shape may leave no room at all.
-		c.Hint(plot.Exact, plot.Point{max(labelled, wall), min(height(d.law.Prob(labelled)), -0.3)}, beside, say("density"))
+		c.Hint(plot.Exact, plot.Point{max(labelled, wall), min(height(d.law.Prob(labelled))+0.1, -0.3)}, beside, say("density"))
 	}
 
 	trail := path(u, floor)

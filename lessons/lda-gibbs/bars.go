@@ -8,7 +8,6 @@ import (
 	"marginalia/engine/corpus"
 	"marginalia/engine/lda"
 	"marginalia/engine/metric"
-	"marginalia/engine/special"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/plot"
 	"marginalia/lessons/topics"
@@ -101,37 +100,28 @@ func (r *barsRun) Frame(view *figure.View) wire.Frame {
 }
 
 func (r *barsRun) progress(say wire.Say) *plot.Chart {
-	c := plot.New(plot.Linear(0, barsSweeps, say("unit")), plot.Linear(0, 1, "").Every(0.5))
+	c := plot.New(plot.Steps(len(r.trace)-1, barsSweeps/2, say("unit")), plot.Linear(0, 1, "").Every(0.5))
+	c.Margins[1] = 3.4
 	c.Rect(plot.Exact.Opacity(0.12), plot.Point{0, 0}, plot.Point{barsSweeps, recovered})
-	c.Note(plot.Exact, plot.Point{0, recovered / 2}, plot.Right, say("found-band"))
+	c.Note(plot.Exact, plot.Point{c.X.Max, recovered / 2}, plot.Right, say("found-band"))
 	for _, distances := range r.history {
 		c.Line(plot.Gap.Faint().Thin(), plot.Series(distances)...)
 	}
-	points := plot.Series(r.trace)
-	c.Line(plot.Gap, points...)
-	c.Dots(plot.Gap, 7, points[len(points)-1])
-	return c
-}
-
-// shelf is a chart with room for Side tiles across, which hang down from y = 0.
-func shelf(depth float64) *plot.Chart {
-	c := plot.New(plot.Bare(-0.5, topics.Side-0.5), plot.Bare(-depth, 0))
-	c.Margins = [4]float64{0.2, 0.2, 0.2, 0.2}
+	c.Track(plot.Gap, plot.Series(r.trace)...)
 	return c
 }
 
 func (r *barsRun) documents(rows int) *plot.Chart {
-	c := shelf(float64(rows) - 1 + topics.TileSize)
+	c := topics.Shelf(topics.Side, float64(rows)-1+topics.TileSize)
 	for d := range rows * topics.Side {
-		counts := corpus.Docs{Words: r.docs.Doc(d)}.Frequencies(topics.Pixels)
-		topics.Tile(c, plot.Ink, plot.Point{float64(d % topics.Side), -float64(d / topics.Side)}, special.Normalised(counts))
+		topics.DocumentTile(c, plot.Point{float64(d % topics.Side), -float64(d / topics.Side)}, r.docs.Doc(d))
 	}
 	return c
 }
 
 // pairs draws Side of the bars, from the given one on, each above its topic.
 func (r *barsRun) pairs(first int, say wire.Say) *plot.Chart {
-	c := shelf(2.55)
+	c := topics.Shelf(topics.Side, 2.55)
 	for i := range topics.Side {
 		x, bar := float64(i), first+i
 		topics.Tile(c, plot.Exact, plot.Point{x, 0}, r.planted[bar])
@@ -151,7 +141,7 @@ func (r *barsRun) pairs(first int, say wire.Say) *plot.Chart {
 
 // spare draws the topics that no bar took.
 func (r *barsRun) spare(say wire.Say) *plot.Chart {
-	c, x := shelf(1.25), 0.0
+	c, x := topics.Shelf(topics.Side, 1.25), 0.0
 	for k := range r.sampler.Topics() {
 		if !slices.Contains(r.partner, k) {
 			r.drawTopic(c, k, plot.Point{x, 0}, say)

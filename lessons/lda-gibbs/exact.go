@@ -99,8 +99,8 @@ func (r *exactRun) pairsChart(selected int, say wire.Say) *plot.Chart {
 			bar = plot.Exact.Opacity(0.55)
 		}
 		dots = append(dots, plot.Point{x, r.frequency(p)})
-		c.Rect(bar, plot.Point{x - 0.42, 0}, plot.Point{x + 0.42, p.exact})
-		c.Rect(plot.Gap.Opacity(0.55), plot.Point{x - 0.2, p.exact}, plot.Point{x + 0.2, r.frequency(p)})
+		c.Bar(bar, x, 0.84, 0, p.exact)
+		c.Bar(plot.Gap.Opacity(0.55), x, 0.4, p.exact, r.frequency(p))
 		c.Button(plot.Point{x, p.exact / 2}, say("pair-button", p.i+1, p.j+1), *figure.Select("pair", n))
 	}
 	c.Dots(plot.Sample, 6, dots...)
@@ -123,7 +123,6 @@ func (r *exactRun) missesChart(say wire.Say) *plot.Chart {
 			c.Hint(plot.Exact, last, plot.BelowLeft, say("option.slip.none"))
 		}
 	}
-	c.Line(plot.Gap, shown...)
-	c.Dots(plot.Gap, 7, shown[len(shown)-1])
+	c.Track(plot.Gap, shown...)
 	return c
 }

@@ -19,7 +19,7 @@ var oneToken = figure.Figure{
 			wire.Integer("topics", 3, 1, 5),
 			wire.Scale("alpha", 0.3, 0.01, 10),
 			wire.Scale("eta", 0.1, 0.01, 10),
-			wire.Integer("token", 1, 1, 48).In(wire.ScopeProbe).WithoutControl(),
+			topics.TokenParam,
 		},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
@@ -40,14 +40,9 @@ func (r *tokenRun) Step() { r.draw = r.sampler.Step() }
 
 func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	say, draw := view.Say, r.draw
-	// Before the first step, and for a token that the reader clicked, the topics are weighed but not drawn.
-	_, clicked := view.Probe("token")
-	drawn := view.Step > 0 && !clicked
-	narration := "moved"
+	token, drawn := topics.Turn(view, draw.Token, len(r.text.Words))
 	if !drawn {
-		draw, narration = r.sampler.Conditional(view.Selected("token", len(r.text.Words))), "weighed"
-	} else if draw.From == draw.To {
-		narration = "stayed"
+		draw = r.sampler.Conditional(token)
 	}
 	word, chances := r.text.Vocab[r.text.Words[draw.Token]], special.Normalised(draw.Weights)
 	z := make([]int, len(r.text.Words))
@@ -57,13 +52,13 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	strip := plot.Strip{Weights: draw.Weights, U: draw.U, Thrown: drawn}
 
 	return wire.Frame{
-		Layout: `"text" max-content "factors" max-content "strip" minmax(7em, 1fr) / 1fr`,
+		Layout: `"text" minmax(max-content, 1fr) "factors" minmax(max-content, 1fr) "strip" 8em / 1fr`,
 		Panels: []wire.Panel{
 			{Area: "text", Title: say("text-title"), Lines: topics.Lines(r.text, draw.Token, r.sampler.Topic, say)},
 			{Area: "factors", Title: say("factors-title", word, r.text.Owner(draw.Token)+1), Table: r.table(draw, drawn, say)},
 			strip.Panel("strip", say("strip-title"), say, 52),
 		},
-		Narration: say(narration, word, plot.Number(draw.From), plot.Number(draw.To), wire.Percent(chances[draw.To], 0)),
+		Narration: say(topics.Outcome(drawn, draw.From, draw.To), word, plot.Number(draw.From), plot.Number(draw.To), wire.Percent(chances[draw.To], 0)),
 		Values: map[string]any{
 			"token": draw.Token + 1, "from": draw.From + 1, "to": draw.To + 1, "u": draw.U,
 			"weights": draw.Weights, "probabilities": chances, "certainty": slices.Max(chances), "z": z, "themes": topics.ThemeAgreement(r.text, say, r.sampler.Topic), "logJoint": r.sampler.LogJoint(),
@@ -73,7 +68,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 
 // table has the equation's symbols in its head, and a row of numbers for each topic.
 func (r *tokenRun) table(draw lda.Draw, drawn bool, say wire.Say) *wire.Table {
-	table := &wire.Table{Head: []wire.HTML{say("topic"), say("doc-factor"), say("word-factor"), say("product")}}
+	table := topics.Weights(say)
 	alpha, eta := r.sampler.Alpha[0], r.sampler.Eta
 	var docTotal, wordTotal float64
 	for _, f := range draw.Factors {
@@ -86,7 +81,7 @@ func (r *tokenRun) table(draw lda.Draw, drawn bool, say wire.Say) *wire.Table {
 			topics.Chip(k),
 			{Text: say("doc-numbers", f.Ndk, wire.Given(alpha), wire.Given(f.Doc)), Role: plot.Doc.Role, Bar: f.Doc / docTotal},
 			{Text: say("word-numbers", f.Nkv, wire.Given(eta), f.Nk, wire.Given(float64(r.sampler.Vocab)*eta), f.Word), Role: plot.Word.Role, Bar: f.Word / wordTotal},
-			{Text: say("product-numbers", draw.Weights[k], wire.Percent(chance, 0)), Role: plot.Topic(k).Role, Bar: chance},
+			{Text: say("weight-numbers", draw.Weights[k], wire.Percent(chance, 0)), Role: plot.Topic(k).Role, Bar: chance},
 		}})
 	}
 	return table

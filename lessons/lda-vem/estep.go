@@ -108,11 +108,11 @@ func (r *eStepRun) Frame(view *figure.View) wire.Frame {
 }
 
 // strength makes the factor that was just updated stand out.
-func strength(updated bool) float64 {
+func strength(k int, updated bool) plot.Pen {
 	if updated {
-		return 0.72
+		return plot.Topic(k).Tint()
 	}
-	return 0.4
+	return plot.Topic(k).Opacity(0.28)
 }
 
 func (r *eStepRun) phiChart(selected int, updated bool) *plot.Chart {
@@ -120,7 +120,7 @@ func (r *eStepRun) phiChart(selected int, updated bool) *plot.Chart {
 	for n, phi := range r.q.Phi {
 		at, below := float64(n), 0.0
 		for k, share := range phi {
-			c.Rect(plot.Topic(k).Opacity(strength(updated)), plot.Point{at - 0.4, below}, plot.Point{at + 0.4, below + share})
+			c.Bar(strength(k, updated), at, 0.8, below, below+share)
 			if share > 0.12 {
 				c.Note(plot.Ink, plot.Point{at, below + share/2}, plot.Centre, wire.HTML(plot.Number(k)))
 			}
@@ -137,8 +137,8 @@ func (r *eStepRun) gammaChart(updated bool, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Numbered(len(r.q.Gamma)), plot.Linear(0, 1.1*(r.q.Alpha[0]+float64(len(r.words))), ""))
 	for k, gamma := range r.q.Gamma {
 		at, alpha := float64(k), r.q.Alpha[k]
-		c.Rect(plot.Muted.Opacity(0.35), plot.Point{at - 0.32, 0}, plot.Point{at + 0.32, alpha})
-		c.Rect(plot.Topic(k).Opacity(strength(updated)), plot.Point{at - 0.32, alpha}, plot.Point{at + 0.32, gamma})
+		c.Bar(plot.Muted.Opacity(0.35), at, 0.64, 0, alpha)
+		c.Bar(strength(k, updated), at, 0.64, alpha, gamma)
 		c.Note(plot.Ink, plot.Point{at, gamma}, plot.Above, wire.Fixed(gamma, 2))
 	}
 	c.Note(plot.Muted, plot.Point{float64(len(r.q.Gamma)) - 0.68, r.q.Alpha[0] / 4}, plot.AboveRight, say("alpha"))

@@ -1,6 +1,7 @@
 package ldavem
 
 import (
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -117,15 +118,16 @@ func (r *loopRun) Frame(view *figure.View) wire.Frame {
 func (r *loopRun) termsTable(step int, say wire.Say) *wire.Table {
 	table := &wire.Table{Head: []wire.HTML{say("term-head"), say("value-head"), say("change-head")}}
 	tokens, now, before := float64(len(r.text.Words)), r.terms[step], r.terms[max(step-1, 0)]
+	largest := max(floats.Distance(now.List(), before.List(), math.Inf(1)), math.Abs(now.ELBO()-before.ELBO()), 1e-4*tokens)
 	add := func(name wire.HTML, now, before float64, role wire.Role) {
-		change := wire.Fixed((now-before)/tokens, 4)
+		change := wire.Cell{Text: wire.Fixed((now-before)/tokens, 4), Role: plot.Gap.Role, Bar: math.Abs(now-before) / largest}
 		if now == before {
-			change = "·"
+			change = wire.Cell{Text: "·"}
 		} else if now > before {
-			change = "+" + change
+			change.Text, change.Role = "+"+change.Text, plot.Approx.Role
 		}
 		table.Rows = append(table.Rows, wire.Row{Current: role != "", Cells: []wire.Cell{
-			{Text: name}, {Text: wire.Fixed(now/tokens, 4), Role: role}, {Text: change, Role: role},
+			{Text: name}, {Text: wire.Fixed(now/tokens, 4), Role: role}, change,
 		}})
 	}
 	for i, value := range now.List() {
@@ -140,8 +142,7 @@ func (r *loopRun) termsTable(step int, say wire.Say) *wire.Table {
 // loopDiagram draws the four updates in their cycle, and lights those of the phase.
 func loopDiagram(phase int, smoothed bool, say wire.Say) *plot.Chart {
 	const row, size, gap = 0.52, 34, 0.06
-	c := plot.New(plot.Bare(0, 1), plot.Bare(0, 1))
-	c.Margins = [4]float64{0.1, 0.1, 0.1, 0.1}
+	c := plot.Diagram(plot.Bare(0, 1), plot.Bare(0, 1))
 	penOf := func(lit bool) plot.Pen {
 		if lit {
 			return plot.Approx

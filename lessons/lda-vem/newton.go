@@ -112,7 +112,7 @@ func (r *newtonRun) hill(from, full []float64, say wire.Say) *plot.Chart {
 	c.Fill(plot.Gap.Opacity(0.08), plot.Point{low, low}, plot.Point{low, high}, plot.Point{0, high}, plot.Point{0, 0}, plot.Point{high, 0}, plot.Point{high, low})
 	c.Note(plot.Gap, plot.Point{high, low}, plot.AboveLeft, say("forbidden"))
 	c.Dots(plot.Exact, 11, plot.Point(r.best))
-	c.Note(plot.Ink, plot.Point{r.best[0], r.best[1] + 0.05}, plot.AboveRight, say("maximum"))
+	c.Note(plot.Ink, plot.Point{r.best[0], r.best[1] - 0.03}, plot.BelowRight, say("maximum"))
 
 	if len(r.path) == 1 || r.fraction < 1 && !slices.Equal(from, r.best) {
 		// A step that leaves the chart is cut at its edge.

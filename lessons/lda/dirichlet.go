@@ -97,7 +97,7 @@ func (r *dirichletRun) bars() *plot.Chart {
 	for row, theta := range r.draws[len(r.draws)-shownDraws:] {
 		low, from := float64(row)+0.12, 0.0
 		for k, share := range theta {
-			c.Rect(plot.Topic(k).Opacity(0.55), plot.Point{from, low}, plot.Point{from + share, low + 0.76})
+			c.Rect(plot.Topic(k).Tint(), plot.Point{from, low}, plot.Point{from + share, low + 0.76})
 			if share > 0.07 {
 				c.Note(plot.Ink, plot.Point{from + share/2, low + 0.38}, plot.Centre, wire.HTML(plot.Number(k)))
 			}

@@ -9,14 +9,12 @@ import (
 // hidden variables with their edges cut, each hanging from a parameter of its own.
 func plates(drawing string, isQ bool, say wire.Say) *plot.Chart {
 	const row, above, size, across, down = 0.5, 0.78, 32, 0.055, 0.12
-	c := plot.New(plot.Bare(0, 1), plot.Bare(0, 1))
-	c.Margins = [4]float64{0.1, 0.1, 0.1, 0.1}
+	c := plot.Diagram(plot.Bare(0, 1), plot.Bare(0, 1))
 	for _, box := range []struct {
 		left, right, low, high float64
 		name                   string
 	}{{0.1, 0.7, 0.01, 0.99, "plate-documents"}, {0.3, 0.68, 0.19, 0.94, "plate-tokens"}, {0.72, 0.9, 0.19, 0.94, "plate-topics"}} {
-		c.Rule(plot.Muted.Thin(), plot.Point{box.left, box.low}, plot.Point{box.left, box.high},
-			plot.Point{box.right, box.high}, plot.Point{box.right, box.low}, plot.Point{box.left, box.low})
+		c.Box(plot.Muted.Thin(), plot.Point{box.left, box.low}, plot.Point{box.right, box.high})
 		c.Note(plot.Muted, plot.Point{box.right, box.low}, plot.AboveLeft, say(box.name))
 	}
 

@@ -136,7 +136,7 @@ func (r *storyRun) topicChart(k int, lit bool, say wire.Say) *plot.Chart {
 	}
 	for v, weight := range r.weights[k] {
 		at := float64(v)
-		c.Rect(pen, plot.Point{at - 0.36, 0}, plot.Point{at + 0.36, weight})
+		c.Bar(pen, at, 0.72, 0, weight)
 		c.Note(plot.Muted, plot.Point{at, -0.6}, plot.Below, wire.Escape(r.words[v]))
 		c.Handle(plot.Point{at, weight}, say("weight-handle", r.words[v], plot.Number(k)), wire.Target{}, wire.Target{Key: topicKey(k), Index: v})
 	}

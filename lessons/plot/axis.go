@@ -47,6 +47,14 @@ func Decades(low, high int, name wire.HTML) Axis {
 	return a
 }
 
+// Steps is an axis from 0 to least, which doubles whenever the run outgrows it.
+func Steps(step, least int, name wire.HTML) Axis {
+	for least < step {
+		least *= 2
+	}
+	return Linear(0, float64(least), name)
+}
+
 // Numbered has a place for each of n topics or outcomes, at 0, 1, 2, …, labelled from 1.
 func Numbered(n int) Axis {
 	names := make([]string, n)

@@ -49,6 +49,13 @@ func New(x, y Axis) *Chart {
 	return c
 }
 
+// Diagram makes a chart without axes, which fills its panel.
+func Diagram(x, y Axis) *Chart {
+	c := New(x, y)
+	c.Margins = [4]float64{0.2, 0.2, 0.2, 0.2}
+	return c
+}
+
 // id names a series by its pen, so that it tweens from its own last shape
 // even when the series before it come and go.
 func (c *Chart) id(kind string, p Pen) charts.SeriesOpts {
@@ -80,6 +87,14 @@ func (c *Chart) Dots(p Pen, diameter float64, points ...Point) {
 	}
 	c.dots.AddSeries("", data, c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
 		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)}))
+}
+
+// Track is a history: a Line with a dot at the present, which it returns for a label.
+func (c *Chart) Track(p Pen, points ...Point) Point {
+	now := points[len(points)-1]
+	c.Line(p, points...)
+	c.Dots(p, 7, now)
+	return now
 }
 
 // Handle lets the reader drag a point. An empty Target leaves that direction fixed.

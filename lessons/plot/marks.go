@@ -37,6 +37,16 @@ func addMarks(chart *charts.Custom, id string, marks []mark) {
 // Rect fills the box with the given opposite corners.
 func (c *Chart) Rect(p Pen, from, to Point) { c.fills = append(c.fills, c.mark("rect", p, from, to)) }
 
+// Bar fills an upright bar, centred on x, between two heights.
+func (c *Chart) Bar(p Pen, x, width, from, to float64) {
+	c.Rect(p, Point{x - width/2, from}, Point{x + width/2, to})
+}
+
+// Box outlines what Rect fills.
+func (c *Chart) Box(p Pen, from, to Point) {
+	c.Rule(p, from, Point{from[0], to[1]}, to, Point{to[0], from[1]}, from)
+}
+
 // Fill fills the shape that the points enclose.
 func (c *Chart) Fill(p Pen, points ...Point) {
 	c.fills = append(c.fills, c.mark("polygon", p, points...))
@@ -62,16 +72,24 @@ func (c *Chart) Trail(p Pen, points ...Point) {
 
 // Ring is the outline of a circle whose diameter is in pixels, such as a node of a diagram.
 func (c *Chart) Ring(p Pen, at Point, diameter float32) {
-	m := c.mark("ring", p, at)
-	m.Diameter = diameter
-	c.notes = append(c.notes, m)
+	c.notes = append(c.notes, c.circle("ring", p, at, float64(diameter)))
 }
 
 // Disc is a filled Ring. It is cheaper than Dots when each has its own size and colour.
 func (c *Chart) Disc(p Pen, at Point, diameter float64) {
-	m := c.mark("disc", p, at)
+	c.fills = append(c.fills, c.circle("disc", p, at, diameter))
+}
+
+// Badge is topic k's number on a disc of its colour. It hides what was drawn there before.
+func (c *Chart) Badge(k int, at Point, diameter float64) {
+	c.notes = append(c.notes, c.circle("disc", Paper, at, diameter), c.circle("disc", Topic(k).Tint(), at, diameter))
+	c.Hint(Ink, at, Centre, wire.HTML(Number(k)))
+}
+
+func (c *Chart) circle(kind string, p Pen, at Point, diameter float64) mark {
+	m := c.mark(kind, p, at)
 	m.Diameter = float32(diameter)
-	c.fills = append(c.fills, m)
+	return m
 }
 
 // A Side says where a note stands, relative to its point.

@@ -34,7 +34,8 @@ var (
 
 const topicColours = 12
 
-// Topic is the pen of topic k, counted from 0. Colours repeat, so always show its Number too.
+// Topic is the pen of topic k, counted from 0. Colours repeat, and are too pale
+// for text, so always show its Number too, in ink.
 func Topic(k int) Pen { return pen(wire.Role("topic" + strconv.Itoa(k%topicColours))) }
 
 // Number is what readers call topic k: they count from 1.
@@ -60,6 +61,9 @@ func (p Pen) Faint() Pen { return p.Width(1.4).Opacity(0.35) }
 
 // Wash is for fills that other marks stand on.
 func (p Pen) Wash() Pen { return p.Opacity(0.2) }
+
+// Tint is the strongest fill on which ink is legible in both themes.
+func (p Pen) Tint() Pen { return p.Opacity(0.5) }
 
 // Dashed breaks the line.
 func (p Pen) Dashed() Pen {

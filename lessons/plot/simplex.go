@@ -13,7 +13,7 @@ func Mix(theta ...float64) Point { return Point{theta[1] + theta[2]/2, theta[2]}
 // It uses the label "corner".
 func Simplex(logDensity func(logTheta []float64) float64, mixes [][]float64, diameter float64, say wire.Say) *Chart {
 	c := New(Bare(0, 1), Bare(0, 1))
-	c.Margins = [4]float64{1.8, 1.5, 1.8, 1.5}
+	c.Margins = [4]float64{1, 1.5, 2.1, 1.5}
 	c.shade(logDensity)
 	c.Rule(Exact.Thin(), Mix(1, 0, 0), Mix(0, 1, 0), Mix(0, 0, 1), Mix(1, 0, 0))
 	var points []Point
@@ -21,11 +21,12 @@ func Simplex(logDensity func(logTheta []float64) float64, mixes [][]float64, dia
 		points = append(points, Mix(theta...))
 	}
 	c.Dots(Sample.Opacity(0.7), diameter, points...)
-	for k, side := range []Side{BelowRight, BelowLeft, Above} {
+	for k, side := range []Side{BelowRight, BelowLeft, Right} {
 		corner := make([]float64, 3)
 		corner[k] = 1
-		c.Dots(Topic(k), 13, Mix(corner...))
-		c.Note(Ink, Mix(corner...), side, say("corner", Number(k)))
+		at := Mix(corner...)
+		c.Badge(k, at, 20)
+		c.Note(Ink, Point{at[0] + []float64{0.02, -0.02, 0.03}[k], at[1] - 0.015*(1-at[1])}, side, say("corner", Number(k)))
 	}
 	return c
 }

@@ -33,8 +33,9 @@ func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) 
 		if s.Names != nil {
 			p, name = s.Pen, s.Names[k]
 		}
-		if p = p.Opacity(0.3); s.Thrown && k == picked {
-			p = p.Opacity(0.75)
+		if p = p.Opacity(0.28); s.Thrown && k == picked {
+			p = p.Tint()
+			c.Box(Ink.Width(2), Point{from, low}, Point{to, high})
 		}
 		c.Rect(p, Point{from, low}, Point{to, high})
 		c.Rule(Ink.Thin(), Point{to, high}, Point{to, low - 0.04})

@@ -33,14 +33,9 @@ func Climb(elbo []float64, exact float64, steps Axis, exactName wire.HTML, say w
 // Trace charts a score that rises to a level that is not known ahead. The axes start at the
 // value of step from, cover at least the given steps and rise, and grow in rare jumps.
 func Trace(p Pen, values []float64, from, steps int, rise float64, unit wire.HTML) *Chart {
-	for steps < len(values)-1 {
-		steps *= 2
-	}
 	low := slices.Min(values[from:])
 	rise *= math.Pow(1.5, max(0, math.Ceil(math.Log((slices.Max(values)-low)/rise)/math.Log(1.5))))
-	c := New(Linear(0, float64(steps), unit), Around(low, low+rise, ""))
-	points := Series(values)
-	c.Line(p.Width(2), points...)
-	c.Dots(p, 7, points[len(points)-1])
+	c := New(Steps(len(values)-1, steps, unit), Around(low, low+rise, ""))
+	c.Track(p, Series(values)...)
 	return c
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"marginalia/engine/corpus"
+	"marginalia/engine/special"
 	"marginalia/lessons/plot"
 )
 
@@ -31,6 +33,16 @@ func Betas(fit Fit) (beta [][]float64) {
 		beta = append(beta, fit.Beta(k))
 	}
 	return beta
+}
+
+// Shelf is a chart with room for tiles at x = 0, 1, 2, …, which hang down from y = 0.
+func Shelf(across int, depth float64) *plot.Chart {
+	return plot.Diagram(plot.Bare(-0.5, float64(across)-0.5), plot.Bare(-depth, 0))
+}
+
+// DocumentTile draws a document as the picture of its words.
+func DocumentTile(c *plot.Chart, at plot.Point, words []int32) {
+	Tile(c, plot.Ink, at, special.Normalised(corpus.Docs{Words: words}.Frequencies(Pixels)))
 }
 
 // TileSize is the width and height of a Tile, in a chart's coordinates.

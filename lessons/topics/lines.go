@@ -6,13 +6,13 @@ import (
 	"marginalia/wasm/wire"
 )
 
-// Line shows document d with its tokens coloured by topic. A click on one sets the probe "token".
+// Line shows document d with its tokens coloured by topic. A click on one sets TokenParam.
 func Line(text *corpus.Corpus, d, current int, topicOf func(token int) int, say wire.Say) wire.Line {
 	line := wire.Line{Title: say("document", d+1)}
 	for n, v := range text.Doc(d) {
 		i := text.Starts[d] + n
 		token := Token(text.Vocab[v], topicOf(i))
-		token.Current, token.Click = i == current, figure.Select("token", i)
+		token.Current, token.Click = i == current, figure.Select(TokenParam.Key, i)
 		line.Tokens = append(line.Tokens, token)
 	}
 	return line
