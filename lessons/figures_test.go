@@ -66,8 +66,9 @@ func checkSeeking(t *testing.T, spec wire.Spec) {
 	var stepped []wire.Reply
 	for m.Step = 0; m.Step <= last; m.Step++ {
 		stepped = append(stepped, show(t, stepper, m))
-		if stepped[m.Step].Frame.Narration == "" {
-			t.Errorf("step %d has no narration", m.Step)
+		// It is spoken after each step. Only the opening may add an instruction.
+		if narration := string(stepped[m.Step].Frame.Narration); narration == "" || m.Step > 0 && strings.Contains(narration, ". ") {
+			t.Errorf("step %d is not narrated in one sentence: %q", m.Step, narration)
 		}
 	}
 	for _, m.Step = range []int{last, last * 9 / 10, last / 3, last, last / 2, 0} {

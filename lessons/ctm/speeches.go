@@ -66,11 +66,12 @@ func (r *speechesRun) fit() (topics.Fit, ctm.Prior, string) {
 	return r.gibbs, r.gibbs.Prior, "gibbs"
 }
 
-// numberedLinks is how many of the strongest links show their correlation.
-const numberedLinks = 5
+// pairsRanked is how many of the strongest pairs are listed.
+const pairsRanked = 12
 
-type link struct {
-	path  []plot.Point
+// A pair is two topics and their correlation.
+type pair struct {
+	j, k  int
 	value float64
 }
 
@@ -95,19 +96,26 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		y := 1 - (2*float64(k%rows)+1)/float64(rows)
 		return plot.Point{float64(2*(k/rows)-1) * math.Sqrt(1-y*y), y}
 	}
-	c := plot.New(plot.Bare(-2, 2), plot.Bare(-1, 1))
-	var links []link
-	strongest := -1.0
+	c := plot.Diagram(plot.Bare(-1.9, 1.9), plot.Bare(-1, 1))
+	var pairs []pair
 	for k, row := range all {
 		for j, value := range row[:k] {
-			if strongest = max(strongest, value); value >= view.Number("least") {
-				links = append(links, link{chord(at(j), at(k)), value})
-			}
+			pairs = append(pairs, pair{j, k, value})
 		}
 	}
-	slices.SortStableFunc(links, func(a, b link) int { return cmp.Compare(b.value, a.value) })
-	for _, l := range links {
-		c.Rule(plot.Approx.Width(float32(12*l.value*l.value+0.8)).Opacity(min(0.1+l.value, 0.85)), l.path...)
+	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(b.value, a.value) })
+	ranking, strongest, links := &wire.Table{Head: []wire.HTML{"", "", say("correlation")}}, pairs[0].value, 0
+	for rank, p := range pairs {
+		pen := plot.Muted
+		if p.value >= view.Number("least") {
+			pen, links = plot.Approx, links+1
+			c.Rule(pen.Width(float32(12*p.value*p.value+0.8)).Opacity(min(0.1+p.value, 0.85)), chord(at(p.j), at(p.k))...)
+		}
+		if rank < pairsRanked {
+			ranking.Rows = append(ranking.Rows, wire.Row{Cells: []wire.Cell{
+				topics.Chip(p.j), topics.Chip(p.k), {Text: wire.Fixed(p.value, 2), Role: pen.Role, Bar: p.value},
+			}})
+		}
 	}
 	var top []int
 	for k := range all {
@@ -115,16 +123,13 @@ func (r *speechesRun) Frame(view *figure.View) wire.Frame {
 		top = slices.Concat(top, words)
 		c.Badge(k, p, 28)
 		for i, v := range words {
-			c.Note([]plot.Pen{plot.Ink, plot.Muted}[min(i, 1)], plot.Point{p[0] + math.Copysign(0.1, p[0]), p[1] + 0.075*float64(1-i)}, side, wire.Escape(r.vocab[v]))
+			c.Note([]plot.Pen{plot.Ink, plot.Muted}[min(i, 1)], plot.Point{p[0] + math.Copysign(0.11, p[0]), p[1] + 0.075*float64(1-i)}, side, wire.Escape(r.vocab[v]))
 		}
 	}
-	for _, l := range links[:min(len(links), numberedLinks)] {
-		c.Hint(plot.Ink, l.path[len(l.path)/2], plot.Above, wire.Fixed(l.value, 2))
-	}
 	return wire.Frame{
-		Layout:    `"graph" 1fr / 1fr`,
-		Panels:    []wire.Panel{c.Panel("graph", say("graph-title"), 52, 32)},
-		Narration: say(method, view.Step, len(links), wire.Fixed(strongest, 2)),
-		Values:    map[string]any{"links": len(links), "strongest": strongest, "topWords": top},
+		Layout:    `"graph pairs" 1fr / 1fr 12em`,
+		Panels:    []wire.Panel{c.Panel("graph", say("graph-title"), 39, 31), {Area: "pairs", Title: say("pairs-title"), Table: ranking}},
+		Narration: say(method, view.Step, links, wire.Fixed(strongest, 2)),
+		Values:    map[string]any{"links": links, "strongest": strongest, "topWords": top},
 	}
 }

@@ -46,18 +46,13 @@ func (r shapeRun) Frame(view *figure.View) wire.Frame {
 	}
 	stretched.Line(plot.Drag.Thin().Dashed(), plot.Point{}, plot.Point(x))
 	stretched.Hint(plot.Drag, plot.Point{x[0], x[1] + 0.25}, plot.Above, "x")
-	stretched.Hint(plot.Approx, plot.Point{a + 0.1, b - 0.1}, plot.BelowRight, "(a, b)")
-	stretched.Hint(plot.Approx, plot.Point{0, c + 0.2}, plot.AboveRight, "(0, c)")
-	for _, radius := range []float64{1, 2} {
-		round.Hint(plot.Exact, plot.Point{0, -radius}, plot.Below, "r = "+wire.Given(radius))
-	}
 	stretched.Handle(plot.Point(x), say("point-handle"), wire.Target{Key: "point"}, wire.Target{Key: "point", Index: 1})
 	stretched.Handle(plot.Point{a, b}, say("first-handle"), wire.Target{Key: "a"}, wire.Target{Key: "b"})
 	stretched.Handle(plot.Point{0, c}, say("second-handle"), wire.Target{}, wire.Target{Key: "c"})
 
 	given := func(v float64) wire.HTML { return wire.Operand(wire.Given(v)) }
 	return wire.Frame{
-		Layout: `"round stretched" minmax(14em, 26em) "shape distance" minmax(max-content, 1fr) / 1fr 1fr`,
+		Layout: `"round stretched" minmax(14em, 27em) "shape distance" minmax(max-content, 1fr) / 1fr 1fr`,
 		Panels: []wire.Panel{
 			round.Panel("round", say("round-title"), 25, 25),
 			stretched.Panel("stretched", say("stretched-title"), 25, 25),
@@ -84,7 +79,7 @@ func (r shapeRun) chart(a, b, c float64) *plot.Chart {
 	for i, y := range r {
 		cloud[i] = plot.Point{a * y[0], b*y[0] + c*y[1]}
 	}
-	chart.Dots(plot.Sample.Opacity(0.55), 4.5, cloud...)
+	chart.Dots(plot.Sample.Opacity(0.45), 4, cloud...)
 	for _, radius := range []float64{1, 2} {
 		chart.Line(plot.Exact.Width(1.6), ellipse([]float64{0, 0}, [][]float64{{a}, {b, c}}, radius)...)
 	}

@@ -141,11 +141,14 @@ func (r *speechesRun) trace(word int, say wire.Say) *plot.Chart {
 		plain, gaussian = append(plain, 100*slices.Max(then[word].plain)), append(gaussian, 100*slices.Max(then[word].gaussian))
 	}
 	c := plot.New(plot.Steps(len(plain)-1, 40, say("unit")), plot.Bare(0, 100).Every(50))
-	c.Margins[0], c.Margins[1] = 1.4, 4.4
+	c.Margins[1] = 4.4
 	c.Note(plot.Muted, c.Track(plot.Muted.Dashed(), plot.Series(plain)...), plot.Right, say("lda"))
 	now := c.Track(plot.Sample, plot.Series(gaussian)...)
-	now[1] = max(now[1], plain[len(plain)-1]+6) // They start level.
-	c.Note(plot.Sample, now, plot.AboveRight, say("gaussian"))
+	if now[1] > 60 { // Above it there may be no room.
+		c.Note(plot.Sample, now, plot.BelowRight, say("gaussian"))
+	} else { // The two start level.
+		c.Note(plot.Sample, plot.Point{now[0], max(now[1], plain[len(plain)-1]+8)}, plot.AboveRight, say("gaussian"))
+	}
 	return c
 }
 

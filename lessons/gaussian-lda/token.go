@@ -72,7 +72,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	}
 	r2, gap := before.Distance2(x), []float64{x[0] - before.Mu[0], x[1] - before.Mu[1]}
 	return wire.Frame{
-		Layout: `"text text" max-content "map factors" max-content "map density" 2fr "map update" 3fr "strip strip" 6.5em / 8fr 7fr`,
+		Layout: `"text text" max-content "map factors" minmax(max-content, 1fr) "map density" 6em "map update" 7em "strip strip" 6.5em / 8fr 7fr`,
 		Panels: []wire.Panel{
 			{Area: "text", Lines: []wire.Line{topics.Line(r.text.Corpus, r.text.Owner(token), token, r.sampler.Topic, say)}},
 			c.Panel("map", say("map-title", plot.Number(draw.To)), 27, 22),

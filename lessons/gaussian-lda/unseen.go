@@ -94,12 +94,9 @@ func (r *unseenRun) Frame(view *figure.View) wire.Frame {
 	}
 }
 
-// chanceBars stands each topic's chance against the level of a blind guess.
 func chanceBars(chances []float64, say wire.Say) *plot.Chart {
-	c, even := plot.New(plot.Numbered(len(chances)).Named(say("topic")), plot.Bare(0, 1)), 1/float64(len(chances))
-	c.Margins[0], c.Margins[1], c.Margins[3] = 1.6, 3.4, 0.2
-	c.Line(plot.Exact.Thin().Dashed(), plot.Point{c.X.Min, even}, plot.Point{c.X.Max, even})
-	c.Note(plot.Exact, plot.Point{c.X.Max, even}, plot.Right, say("even"))
+	c := plot.New(plot.Numbered(len(chances)).Named(say("topic")), plot.Bare(0, 1).Labelled("0%", "100%"))
+	c.Margins[0] = 1.6
 	for k, chance := range chances {
 		c.Bar(plot.Topic(k).Opacity(0.75), float64(k), 0.7, 0, chance)
 		c.Note(plot.Ink, plot.Point{float64(k), chance}, plot.Above, wire.Percent(chance, 0))

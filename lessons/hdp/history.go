@@ -49,8 +49,8 @@ func (r *birthsRun) lives() *plot.Chart {
 // counts follows how many topics there are, and how many of them are not scraps.
 func (r *birthsRun) counts(say wire.Say) *plot.Chart {
 	c, truth := r.overSweeps(plot.Linear(0, max(30, 10*math.Ceil(slices.Max(r.all)/10)), "")), float64(len(r.planted))
-	c.Line(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{c.X.Max, truth})
-	c.Note(plot.Exact, plot.Point{0, truth}, plot.AboveRight, say("bars"))
+	// The line stops short of the labels, once the run is long enough to show it.
+	c.Line(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{max(float64(len(r.all)-1), c.X.Max/2), truth})
 	c.Hint(plot.Sample, c.Track(plot.Sample.Width(1.6), plot.Series(r.all)...), plot.Right, say("all"))
 	c.Hint(plot.Ink, c.Track(plot.Ink, plot.Series(r.large)...), plot.Right, say("large"))
 	return c

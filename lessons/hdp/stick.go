@@ -99,7 +99,7 @@ func (r *stickRun) sizes(say wire.Say) *plot.Chart {
 		}
 	}
 	if k := len(r.pieces) - 1; k >= 0 {
-		c.Note(plot.Ink, plot.Point{float64(k), max(r.pieces[k], hdp.MeanPiece(r.alpha, k))}, plot.Above, wire.Fixed(r.pieces[k], 2))
+		c.Box(plot.Ink.Width(1.6), plot.Point{float64(k) - 0.225, 0}, plot.Point{float64(k) + 0.225, r.pieces[k]})
 	}
 	return c
 }
