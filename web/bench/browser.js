@@ -13,7 +13,12 @@ export class Site {
   folder = mkdtempSync(join(tmpdir(), "marginalia-bench-"));
 
   static async serve(use) {
-    const server = spawn(join(root, ".cache/bin/serve"), ["-addr", "127.0.0.1:0", "-dir", process.env.DIST ?? join(root, "dist")]);
+    const server = spawn(join(root, ".cache/bin/serve"), [
+      "-addr",
+      "127.0.0.1:0",
+      "-dir",
+      process.env.DIST ?? join(root, "dist"),
+    ]);
     const site = new Site();
     try {
       site.address = /http:\S+/.exec((await once(server.stdout, "data"))[0])[0];
@@ -86,7 +91,9 @@ export async function longestTask(page, work) {
   await work();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const mains = new Set(traceEvents.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid));
-  return traceEvents.reduce((most, { name, tid, dur }) => (name === "RunTask" && mains.has(tid) && dur > most ? dur : most), 0) / 1000;
+  return (
+    traceEvents.reduce((most, { name, tid, dur }) => (name === "RunTask" && mains.has(tid) && dur > most ? dur : most), 0) / 1000
+  );
 }
 
 /** The present and the peak resident size of the tab's process, in MB. It needs Linux. */
