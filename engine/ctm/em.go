@@ -82,6 +82,6 @@ func (em *EM) Checkpoint() func() *EM { return em.clone().clone }
 
 func (em *EM) clone() *EM {
 	c := *em
-	c.FittedTopics, c.m, c.s = em.FittedTopics.Clone(), matrix.Clone(em.m), matrix.Clone(em.s)
+	c.FittedTopics, c.m, c.s = em.CloneTopics(), matrix.Clone(em.m), matrix.Clone(em.s)
 	return &c
 }

@@ -23,7 +23,7 @@ func TestEStepReference(t *testing.T) {
 		Evidence float64 `json:"log_evidence"`
 	}
 	reference.Each(t, "ctm_estep", func(t *testing.T, in in, want out) {
-		model, docs := newModel(must(NewPrior(in.Mu, in.Sigma)), func(k int) []float64 { return in.Beta[k] }), corpus.Pack([][]int{in.Doc})
+		model, docs := newModel(reference.Must(NewPrior(in.Mu, in.Sigma)), func(k int) []float64 { return in.Beta[k] }), corpus.Pack([][]int{in.Doc})
 		doc := newDocument(model.Prior, model.words)
 		doc.settle(docs.Bag(0), 1e-9)
 		bound := doc.collect(model.words.Clone())
@@ -39,7 +39,7 @@ func TestEStepReference(t *testing.T) {
 
 // Oracle: with one word in the vocabulary, every corpus has probability 1.
 func TestBoundIsBelowACertainty(t *testing.T) {
-	em := must(NewEM(2, 1, 0.5, corpus.Pack([][]int{{0, 0, 0}, {0}}), sample.NewStream(1, "sampler")))
+	em := reference.Must(NewEM(2, 1, 0.5, corpus.Pack([][]int{{0, 0, 0}, {0}}), sample.NewStream(1, "sampler")))
 	for range 2000 {
 		em.Pass()
 	}
@@ -51,7 +51,7 @@ func TestBoundIsBelowACertainty(t *testing.T) {
 // Oracle: a density sums to 1 over the triangle, and gives the mean that draws do.
 func TestMixDensity(t *testing.T) {
 	const n, draws = 400, 100_000
-	prior := must(NewPrior([]float64{0.4, 0, -0.5}, Matrix{{1.2, 0.7, -0.4}, {0.7, 1, -0.2}, {-0.4, -0.2, 0.5}}))
+	prior := reference.Must(NewPrior([]float64{0.4, 0, -0.5}, Matrix{{1.2, 0.7, -0.4}, {0.7, 1, -0.2}, {-0.4, -0.2, 0.5}}))
 	var total, mean, drawn float64
 	for a := 0.5 / n; a < 1; a += 1. / n {
 		for u := 0.5 / n; u < 1; u += 1. / n {

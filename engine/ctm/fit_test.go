@@ -22,12 +22,12 @@ func planted(rho float64, documents, length int) (sigma, beta Matrix, docs corpu
 	for k, row := range beta {
 		row[2*k], row[2*k+1] = 0.5, 0.5
 	}
-	return sigma, beta, Generate(must(NewPrior(make([]float64, 4), sigma)), beta, documents, length, sample.NewStream(1, "data"))
+	return sigma, beta, Generate(reference.Must(NewPrior(make([]float64, 4), sigma)), beta, documents, length, sample.NewStream(1, "data"))
 }
 
 func TestBothRecoverPlantedCorrelations(t *testing.T) {
 	sigma, beta, docs := planted(0.7, 400, 60)
-	start := must(NewStart(4, 8, 0.1, docs, 200, sample.NewStream(1, "start")))
+	start := reference.Must(NewStart(4, 8, 0.1, docs, 200, sample.NewStream(1, "start")))
 	g, em := start.Gibbs(sample.NewStream(1, "sampler")), start.EM()
 	for range 150 {
 		g.Sweep()
@@ -62,8 +62,8 @@ func TestLongRunsOnHardInput(t *testing.T) {
 	} {
 		for _, eta := range []float64{1e-6, 0.1, 1e6} {
 			for _, topics := range []int{2, 7} {
-				g := must(NewGibbs(topics, 8, eta, docs, sample.NewStream(1, name)))
-				em := must(NewEM(topics, 8, eta, docs, sample.NewStream(1, name)))
+				g := reference.Must(NewGibbs(topics, 8, eta, docs, sample.NewStream(1, name)))
+				em := reference.Must(NewEM(topics, 8, eta, docs, sample.NewStream(1, name)))
 				for pass := range 1000 {
 					before := em.Bound()
 					g.Sweep()

@@ -18,13 +18,6 @@ import (
 	"marginalia/engine/special"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func symmetric(m Matrix) *mat.SymDense { return mat.NewSymDense(len(m), slices.Concat(m...)) }
 
 // Oracle: every z enumerated, with x integrated out by quadrature. μ and Σ are fixed.
@@ -42,8 +35,8 @@ func TestGibbsReference(t *testing.T) {
 		Topic Matrix    `json:"token_topic"`
 	}
 	reference.Each(t, "ctm_exact", func(t *testing.T, in in, want out) {
-		g := must(NewGibbs(in.K, in.V, in.Eta, corpus.Pack(in.Docs), sample.NewStream(1, "sampler")))
-		g.Prior = must(NewPrior(in.Mu, in.Sigma))
+		g := reference.Must(NewGibbs(in.K, in.V, in.Eta, corpus.Pack(in.Docs), sample.NewStream(1, "sampler")))
+		g.Prior = reference.Must(NewPrior(in.Mu, in.Sigma))
 		got := out{matrix.New(len(g.z), len(g.z)), make([]float64, in.K+1), matrix.New(len(g.z), in.K)}
 		for sweep := -reference.BurnIn; sweep < reference.Sweeps; sweep++ {
 			g.drawTopics()
@@ -72,7 +65,7 @@ func TestGeweke(t *testing.T) {
 	const rounds, batches = 40_000, 50
 	random := sample.NewStream(1, "geweke")
 	hyper := niw.Prior{Mu: []float64{0.5, 0, -0.3}, Kappa: 2, Nu: 9, Psi: Matrix{{6, 3, -1}, {3, 5, 0}, {-1, 0, 4}}}
-	g := must(NewGibbs(3, 1, 1, corpus.Pack([][]int{{0, 0, 0}, {0, 0, 0}}), random))
+	g := reference.Must(NewGibbs(3, 1, 1, corpus.Pack([][]int{{0, 0, 0}, {0, 0, 0}}), random))
 	g.hyper = hyper
 	invert := func(m mat.Symmetric) *mat.SymDense {
 		var inv mat.Dense
@@ -149,7 +142,7 @@ func TestRedrawMatchesQuadrature(t *testing.T) {
 // Oracle: the normal density by gonum's matrices, and the tokens' probabilities multiplied one by one.
 func TestLogJointIsTheChainRule(t *testing.T) {
 	docs := corpus.Pack([][]int{{0, 1, 1, 3}, {}, {2, 1}})
-	g := must(NewGibbs(3, 5, 0.4, docs, sample.NewStream(1, "sampler")))
+	g := reference.Must(NewGibbs(3, 5, 0.4, docs, sample.NewStream(1, "sampler")))
 	g.Sweep()
 	lambda := symmetric(g.Prior.Lambda)
 	want, seen := 0.0, matrix.New(3, 5)

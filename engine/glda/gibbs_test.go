@@ -15,13 +15,6 @@ import (
 	"marginalia/engine/special"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 type problem struct {
 	Docs          [][]int
 	Vectors, Psi0 [][]float64
@@ -49,7 +42,7 @@ type answer struct {
 func TestReferenceState(t *testing.T) {
 	const tol = 1e-9
 	reference.Each(t, "gaussian_lda_exact", func(t *testing.T, in problem, want answer) {
-		g := must(in.start())
+		g := reference.Must(in.start())
 		for i, chances := range want.Conditionals {
 			draw, _ := g.Conditional(i)
 			reference.NearAll(t, "conditional", special.Normalised(draw.Weights), chances, tol)
@@ -73,7 +66,7 @@ func checkPosterior(t *testing.T, sweep func(*Gibbs)) {
 	t.Helper()
 	reference.Each(t, "gaussian_lda_exact", func(t *testing.T, in problem, want answer) {
 		const share = 1.0 / reference.Sweeps
-		g, n := must(in.start()), len(in.Z)
+		g, n := reference.Must(in.start()), len(in.Z)
 		for range reference.BurnIn {
 			sweep(g)
 		}
@@ -122,7 +115,7 @@ func TestStepsSweepsAndCheckpointsAgree(t *testing.T) {
 	for seed := range 10 {
 		random := sample.NewStream(seed, "test")
 		vectors := cloud(random, 8, 1+seed)
-		g := must(NewGibbs([]float64{0.2, 1, 3}, vectors, randomDocs(random, 8, 30), must(DefaultPrior(vectors)), random))
+		g := reference.Must(NewGibbs([]float64{0.2, 1, 3}, vectors, randomDocs(random, 8, 30), reference.Must(DefaultPrior(vectors)), random))
 		resume := g.Checkpoint()
 		g.Sweep()
 		for range 2 {
@@ -140,12 +133,12 @@ func TestStepsSweepsAndCheckpointsAgree(t *testing.T) {
 // Oracle: counting by hand, and the conditional of a token that is alone in its document.
 func TestEstimates(t *testing.T) {
 	p := small()
-	g := must(p.start())
+	g := reference.Must(p.start())
 	reference.NearAll(t, "θ", g.Theta(0), []float64{2.5 / 4.5, 2 / 4.5}, 1e-12)
 	reference.NearAll(t, "β", g.Beta(0), []float64{1, 0, 0}, 1e-8)
 	reference.NearAll(t, "shares", g.Shares(), []float64{2.0 / 3, 1.0 / 3}, 1e-12)
 	p.Docs, p.Z = append(p.Docs, []int{2}), append(p.Z, 0)
-	draw, _ := must(p.start()).Conditional(3)
+	draw, _ := reference.Must(p.start()).Conditional(3)
 	reference.NearAll(t, "an unseen word", g.Place(p.Vectors[2]), special.Normalised(draw.Weights), 1e-9)
 }
 
@@ -153,7 +146,7 @@ func TestBetaPrefersCommonAndCentralWords(t *testing.T) {
 	p := small()
 	p.Vectors = [][]float64{{1, 0}, {-1, 0}, {0, 0}, {0, 0}}
 	p.Docs, p.Z = [][]int{{0, 1, 2, 3, 3}}, make([]uint16, 5)
-	g := must(p.start())
+	g := reference.Must(p.start())
 	if beta := g.Beta(0); beta[3] <= beta[2] || beta[2] <= beta[0] {
 		t.Errorf("β = %v", beta)
 	}
@@ -209,7 +202,7 @@ func TestHardInputStaysFiniteAndDoesNotDrift(t *testing.T) {
 			floats.Scale(c.far, vectors[0])
 			alpha := slices.Repeat([]float64{c.alpha}, c.topics)
 			prior := RoundPrior(make([]float64, c.dim), c.kappa, float64(c.dim-1)+c.spare, c.psi)
-			g := must(NewGibbs(alpha, vectors, docs, prior, random))
+			g := reference.Must(NewGibbs(alpha, vectors, docs, prior, random))
 			for range c.sweeps {
 				if g.BlockedSweep(); math.IsNaN(g.LogJoint()) || math.IsInf(g.LogJoint(), 0) {
 					t.Fatalf("the log joint is %v", g.LogJoint())
@@ -220,7 +213,7 @@ func TestHardInputStaysFiniteAndDoesNotDrift(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			fresh := must(NewGibbsAt(alpha, vectors, docs, prior, g.z, random))
+			fresh := reference.Must(NewGibbsAt(alpha, vectors, docs, prior, g.z, random))
 			reference.Near(t, "log joint", g.LogJoint(), fresh.LogJoint(), 1e-4)
 			for k, topic := range g.topics {
 				got, want := psi(topic), psi(fresh.topics[k])

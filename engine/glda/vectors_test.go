@@ -22,7 +22,7 @@ func TestReduceMatchesSVD(t *testing.T) {
 	for _, x := range vectors {
 		floats.Mul(x, []float64{1, 9, 1, 5, 1, 3, 1, 1})
 	}
-	reduced := mat.NewDense(200, 3, slices.Concat(must(Reduce(vectors, 3))...))
+	reduced := mat.NewDense(200, 3, slices.Concat(reference.Must(Reduce(vectors, 3))...))
 	for _, x := range vectors {
 		floats.Scale(1/floats.Norm(x, 2), x)
 	}
@@ -38,16 +38,16 @@ func TestReduceMatchesSVD(t *testing.T) {
 }
 
 func TestReduceKeepsDistancesAmongFewVectors(t *testing.T) {
-	reduced := must(Reduce([][]float64{{2, 0, 0, 0, 0}, {0, 3, 0, 0, 0}, {0, 0, 0, 0, 0}}, 4))
+	reduced := reference.Must(Reduce([][]float64{{2, 0, 0, 0, 0}, {0, 3, 0, 0, 0}, {0, 0, 0, 0, 0}}, 4))
 	reference.Near(t, "between the unit vectors", floats.Distance(reduced[0], reduced[1], 2), math.Sqrt2, 1e-9)
 	reference.Near(t, "to the zero vector", floats.Distance(reduced[0], reduced[2], 2), 1, 1e-9)
-	if short := [][]float64{{1, 2}}; !reflect.DeepEqual(must(Reduce(short, 2)), short) {
+	if short := [][]float64{{1, 2}}; !reflect.DeepEqual(reference.Must(Reduce(short, 2)), short) {
 		t.Error("short vectors were changed")
 	}
 }
 
 func TestDefaultPriorHasTheSpreadOfTheVectors(t *testing.T) {
-	prior := must(DefaultPrior([][]float64{{1, 5}, {7, 5}})) // The variances are 9 and 0.
+	prior := reference.Must(DefaultPrior([][]float64{{1, 5}, {7, 5}})) // The variances are 9 and 0.
 	reference.NearAll(t, "μ₀", prior.Mu, []float64{4, 5}, 1e-12)
 	reference.Near(t, "⟨Σ⟩", prior.Psi[1][1]/(prior.Nu-3), 4.5, 1e-12)
 	for _, bad := range [][][]float64{nil, {{1, 2}, {1}}, {{0.1, 2}, {0.1, 2}, {0.1, 2}}, {{0}}} {
@@ -59,7 +59,7 @@ func TestDefaultPriorHasTheSpreadOfTheVectors(t *testing.T) {
 
 // Oracle: add up the predictive density over thin rings.
 func TestRadiusHoldsItsShare(t *testing.T) {
-	topic := must(niw.New(RoundPrior([]float64{0, 0}, 0.7, 4, 1)))
+	topic := reference.Must(niw.New(RoundPrior([]float64{0, 0}, 0.7, 4, 1)))
 	width, mass := Radius(topic, 0.8)/1000, 0.0
 	for i := range 1000 {
 		r := (float64(i) + 0.5) * width

@@ -132,6 +132,6 @@ func (em *EM) Checkpoint() func() *EM { return em.clone().clone }
 
 func (em *EM) clone() *EM {
 	c := *em
-	c.FittedTopics, c.gamma = em.FittedTopics.Clone(), em.gamma.Clone()
+	c.FittedTopics, c.gamma = em.CloneTopics(), em.gamma.Clone()
 	return &c
 }

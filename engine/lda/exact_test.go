@@ -11,7 +11,7 @@ import (
 
 func TestReferenceEnumeration(t *testing.T) {
 	reference.Each(t, "lda_exact", func(t *testing.T, in exactIn, want exactOut) {
-		got := must(Enumerate(in.model(), corpus.Pack(in.Docs)))
+		got := reference.Must(Enumerate(in.model(), corpus.Pack(in.Docs)))
 		reference.Near(t, "ln P(w)", got.LogEvidence, want.LogEvidence, 1e-10)
 		reference.NearRows(t, "same topic", got.SameTopic, want.SameTopic, 1e-10)
 	})
@@ -24,7 +24,7 @@ func TestEvidenceSumsToOneOverAllCorpora(t *testing.T) {
 		model := Model{Vocab: 3, Alpha: []float64{random.Uniform(), 5 * random.Uniform()}, Eta: 2 * random.Uniform()}
 		var total float64
 		for w := range 27 {
-			total += math.Exp(must(Enumerate(model, corpus.Pack([][]int{{w % 3, w / 3 % 3}, {w / 9}}))).LogEvidence)
+			total += math.Exp(reference.Must(Enumerate(model, corpus.Pack([][]int{{w % 3, w / 3 % 3}, {w / 9}}))).LogEvidence)
 		}
 		reference.Near(t, "Σ_w P(w)", total, 1, 1e-12)
 	}

@@ -12,13 +12,6 @@ import (
 	"marginalia/engine/special"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 type exactIn struct {
 	V     int
 	Docs  [][]int
@@ -39,7 +32,7 @@ type exactOut struct {
 func (in exactIn) model() Model { return Model{Vocab: in.V, Alpha: in.Alpha, Eta: in.Eta} }
 
 func (in exactIn) sampler() *Gibbs {
-	return must(NewGibbsAt(in.model(), corpus.Pack(in.Docs), in.Z, sample.NewStream(1, "test")))
+	return reference.Must(NewGibbsAt(in.model(), corpus.Pack(in.Docs), in.Z, sample.NewStream(1, "test")))
 }
 
 func TestReferenceJointAndConditionals(t *testing.T) {
@@ -105,7 +98,7 @@ func TestRunningCountsMatchARecount(t *testing.T) {
 	for _, topics := range []int{1, 2, 5, 13, 50, 130} {
 		for _, prior := range []float64{MinPrior, 0.1, MaxPrior} {
 			random := sample.NewStream(topics, "test")
-			g := must(NewGibbs(Symmetric(topics, 20, prior, prior), randomDocs(12, 20, random), random))
+			g := reference.Must(NewGibbs(Symmetric(topics, 20, prior, prior), randomDocs(12, 20, random), random))
 			for range 10 {
 				g.Sweep()
 				g.Step()
@@ -160,7 +153,7 @@ func TestReferenceMinka(t *testing.T) {
 		if in.Symmetric {
 			model = Symmetric(len(in.Counts), len(in.Start), 1, in.Start[0])
 		}
-		g := must(NewGibbsAt(model, corpus.Pack(docs), z, nil))
+		g := reference.Must(NewGibbsAt(model, corpus.Pack(docs), z, nil))
 		learn := func(steps int) (prior []float64, objective float64) {
 			if in.Symmetric {
 				g.LearnEta(steps)

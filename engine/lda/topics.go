@@ -87,8 +87,8 @@ func (f *FittedTopics) Shares() []float64 {
 	return sizes
 }
 
-// Clone returns a copy that shares nothing with f.
-func (f FittedTopics) Clone() FittedTopics {
+// CloneTopics returns a copy that shares nothing with f.
+func (f FittedTopics) CloneTopics() FittedTopics {
 	f.Counts, f.Weights = f.Counts.Clone(), f.Weights.Clone()
 	return f
 }

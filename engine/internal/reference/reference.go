@@ -78,3 +78,11 @@ func NearRows(t *testing.T, what string, got, want [][]float64, tol float64) {
 		NearAll(t, fmt.Sprintf("%s[%d]", what, i), got[i], want[i], tol)
 	}
 }
+
+// Must is for errors that would be a fault of the test itself.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
