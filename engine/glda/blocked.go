@@ -29,7 +29,7 @@ func (g *Gibbs) BlockedSweep() {
 		}
 		for i := g.docs.Starts[d]; i < g.docs.Starts[d+1]; i++ {
 			move(g.z[i], -1)
-			copy(weights, inDoc)
+			kernel.Copy(weights, inDoc)
 			kernel.Multiply(weights, densities[g.docs.Words[i]])
 			g.z[i] = uint16(sample.Pick(weights, g.random.Uniform()))
 			move(g.z[i], +1)

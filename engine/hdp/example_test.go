@@ -12,7 +12,9 @@ import (
 // The sampler is not told that there are three themes.
 func ExampleGibbs() {
 	themes := [][]int{slices.Repeat([]int{0, 1}, 10), slices.Repeat([]int{2, 3}, 10), slices.Repeat([]int{4, 5}, 10)}
-	g, err := hdp.NewGibbs(6, corpus.Pack(slices.Repeat(themes, 10)), hdp.Defaults(), sample.NewStream(1, "example"))
+	settings := hdp.Defaults()
+	settings.StartTopics = 1
+	g, err := hdp.NewGibbs(6, corpus.Pack(slices.Repeat(themes, 10)), settings, sample.NewStream(1, "example"))
 	if err != nil {
 		panic(err)
 	}

@@ -121,6 +121,33 @@ func AddProducts(a, b, c []float64) {
 	}
 }
 
+// Copy is the built-in copy, which in wasm calls out to the browser and so is slow on short slices.
+func Copy(a, b []float64) {
+	b = b[:len(a)]
+	i := 0
+	for ; i+2*8 <= len(a); i += 2 * 8 {
+		pa := unsafe.Add(unsafe.Pointer(unsafe.SliceData(a)), 8*i)
+		pb := unsafe.Add(unsafe.Pointer(unsafe.SliceData(b)), 8*i)
+		(*(*f64x2)(unsafe.Add(pa, 0))) = (*(*f64x2)(unsafe.Add(pb, 0)))
+		(*(*f64x2)(unsafe.Add(pa, 16))) = (*(*f64x2)(unsafe.Add(pb, 16)))
+		(*(*f64x2)(unsafe.Add(pa, 32))) = (*(*f64x2)(unsafe.Add(pb, 32)))
+		(*(*f64x2)(unsafe.Add(pa, 48))) = (*(*f64x2)(unsafe.Add(pb, 48)))
+		(*(*f64x2)(unsafe.Add(pa, 64))) = (*(*f64x2)(unsafe.Add(pb, 64)))
+		(*(*f64x2)(unsafe.Add(pa, 80))) = (*(*f64x2)(unsafe.Add(pb, 80)))
+		(*(*f64x2)(unsafe.Add(pa, 96))) = (*(*f64x2)(unsafe.Add(pb, 96)))
+		(*(*f64x2)(unsafe.Add(pa, 112))) = (*(*f64x2)(unsafe.Add(pb, 112)))
+	}
+	for ; i+2*2 <= len(a); i += 2 * 2 {
+		pa := unsafe.Add(unsafe.Pointer(unsafe.SliceData(a)), 8*i)
+		pb := unsafe.Add(unsafe.Pointer(unsafe.SliceData(b)), 8*i)
+		(*(*f64x2)(unsafe.Add(pa, 0))) = (*(*f64x2)(unsafe.Add(pb, 0)))
+		(*(*f64x2)(unsafe.Add(pa, 16))) = (*(*f64x2)(unsafe.Add(pb, 16)))
+	}
+	for ; i < len(a); i++ {
+		a[i] = b[i]
+	}
+}
+
 // Multiply multiplies each a_i by b_i.
 func Multiply(a, b []float64) {
 	b = b[:len(a)]

@@ -25,6 +25,13 @@ var mixers = []func(m *Mixer){
 
 func mix8(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*8
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -84,6 +91,15 @@ func mix8(m *Mixer) {
 
 func mix12(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*12
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -155,6 +171,17 @@ func mix12(m *Mixer) {
 
 func mix16(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*16
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -238,6 +265,19 @@ func mix16(m *Mixer) {
 
 func mix20(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*20
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -333,6 +373,21 @@ func mix20(m *Mixer) {
 
 func mix24(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*24
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -440,6 +495,25 @@ func mix24(m *Mixer) {
 
 func mix32(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*32
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -571,6 +645,29 @@ func mix32(m *Mixer) {
 
 func mix40(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*40
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -726,6 +823,35 @@ func mix40(m *Mixer) {
 
 func mix52(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*52
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*20))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*21))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*22))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*23))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*24))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*25))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -917,6 +1043,41 @@ func mix52(m *Mixer) {
 
 func mix64(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*64
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*20))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*21))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*22))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*23))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*24))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*25))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*26))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*27))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*28))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*29))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*30))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*31))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -1144,6 +1305,49 @@ func mix64(m *Mixer) {
 
 func mix80(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*80
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*20))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*21))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*22))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*23))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*24))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*25))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*26))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*27))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*28))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*29))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*30))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*31))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*32))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*33))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*34))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*35))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*36))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*37))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*38))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*39))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -1419,6 +1623,59 @@ func mix80(m *Mixer) {
 
 func mix100(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*100
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*20))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*21))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*22))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*23))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*24))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*25))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*26))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*27))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*28))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*29))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*30))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*31))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*32))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*33))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*34))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*35))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*36))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*37))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*38))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*39))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*40))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*41))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*42))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*43))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*44))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*45))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*46))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*47))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*48))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*49))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -1754,6 +2011,73 @@ func mix100(m *Mixer) {
 
 func mix128(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*128
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*20))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*21))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*22))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*23))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*24))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*25))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*26))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*27))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*28))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*29))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*30))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*31))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*32))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*33))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*34))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*35))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*36))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*37))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*38))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*39))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*40))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*41))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*42))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*43))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*44))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*45))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*46))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*47))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*48))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*49))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*50))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*51))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*52))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*53))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*54))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*55))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*56))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*57))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*58))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*59))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*60))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*61))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*62))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*63))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -2173,6 +2497,89 @@ func mix128(m *Mixer) {
 
 func mix160(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*160
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*20))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*21))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*22))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*23))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*24))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*25))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*26))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*27))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*28))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*29))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*30))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*31))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*32))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*33))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*34))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*35))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*36))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*37))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*38))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*39))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*40))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*41))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*42))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*43))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*44))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*45))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*46))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*47))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*48))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*49))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*50))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*51))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*52))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*53))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*54))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*55))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*56))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*57))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*58))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*59))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*60))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*61))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*62))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*63))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*64))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*65))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*66))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*67))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*68))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*69))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*70))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*71))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*72))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*73))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*74))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*75))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*76))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*77))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*78))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*79))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -2688,6 +3095,109 @@ func mix160(m *Mixer) {
 
 func mix200(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*200
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		(*(*f64x2)(unsafe.Add(sums, 16*0))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*1))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*2))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*3))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*4))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*5))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*6))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*7))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*8))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*9))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*10))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*11))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*12))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*13))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*14))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*15))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*16))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*17))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*18))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*19))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*20))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*21))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*22))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*23))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*24))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*25))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*26))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*27))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*28))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*29))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*30))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*31))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*32))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*33))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*34))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*35))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*36))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*37))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*38))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*39))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*40))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*41))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*42))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*43))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*44))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*45))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*46))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*47))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*48))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*49))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*50))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*51))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*52))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*53))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*54))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*55))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*56))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*57))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*58))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*59))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*60))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*61))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*62))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*63))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*64))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*65))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*66))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*67))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*68))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*69))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*70))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*71))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*72))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*73))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*74))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*75))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*76))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*77))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*78))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*79))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*80))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*81))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*82))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*83))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*84))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*85))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*86))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*87))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*88))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*89))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*90))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*91))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*92))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*93))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*94))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*95))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*96))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*97))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*98))) = f64x2{}
+		(*(*f64x2)(unsafe.Add(sums, 16*99))) = f64x2{}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}
@@ -3323,6 +3833,31 @@ func mix200(m *Mixer) {
 
 func mixBlocks(m *Mixer) {
 	rows, rowBytes := address(m.b.Cells), 8*m.b.stride
+	{
+		sums := unsafe.Pointer(unsafe.SliceData(m.sums))
+		for block := 0; block < rowBytes; block += 8 * 40 {
+			(*(*f64x2)(unsafe.Add(sums, block+16*0))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*1))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*2))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*3))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*4))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*5))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*6))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*7))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*8))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*9))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*10))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*11))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*12))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*13))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*14))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*15))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*16))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*17))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*18))) = f64x2{}
+			(*(*f64x2)(unsafe.Add(sums, block+16*19))) = f64x2{}
+		}
+	}
 	for n := 0; n < len(m.words); n += 4 {
 		words := (*[4]int32)(unsafe.Add(address(m.words), 4*n))
 		row0, z0 := unsafe.Add(rows, int(words[0])*rowBytes), f64x2{}

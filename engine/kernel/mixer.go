@@ -14,7 +14,7 @@ import (
 // so a round is two matrix–vector products. They are done together, four words at a time.
 type Mixer struct {
 	b         Table[float64]
-	mix       func(*Mixer) // sets z, and adds to sums
+	mix       func(*Mixer) // sets z and sums
 	words     []int32      // padded to a multiple of four, with counts of zero
 	counts, z []float64
 	x, logs   []float64
@@ -51,14 +51,17 @@ func (m *Mixer) Open(bag corpus.Bag) (tokens float64) {
 // Round updates φ from γ, and then γ from φ.
 func (m *Mixer) Round(alpha, gamma []float64) {
 	ExpDigamma(m.x, gamma)
-	copy(gamma, alpha)
-	m.Assign(m.x, gamma)
+	Copy(gamma, alpha)
+	m.addShares(gamma)
 }
 
 // Assign sets φ_nk ∝ b_kn x_k, and adds Σ_n c_n φ_nk to totals_k. No x_k may be below Floor.
 func (m *Mixer) Assign(x, totals []float64) {
-	copy(m.x, x)
-	clear(m.sums)
+	Copy(m.x[:len(x)], x)
+	m.addShares(totals)
+}
+
+func (m *Mixer) addShares(totals []float64) {
 	m.mix(m)
 	AddProducts(totals, m.x, m.sums)
 }

@@ -56,8 +56,11 @@ func FitTheta(
 	tokens := openTokens(columns, len(alpha))
 	theta := slices.Repeat([]float64{1}, len(alpha))
 	next := make([]float64, len(alpha))
-	for range rounds {
-		copy(next, alpha)
+	for round := range rounds {
+		if round%8 == 7 && floats.EqualApprox(theta, next, 1e-11) {
+			break // More rounds would change nothing.
+		}
+		kernel.Copy(next, alpha)
 		tokens.Assign(theta, next) // This adds Σ_n r_nk.
 		theta, next = next, theta
 	}

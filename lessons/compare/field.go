@@ -36,7 +36,7 @@ type score struct{ perplexity, coherence float64 }
 func startChains(in figure.Setup) (figure.Run, error) {
 	bars, data := topics.Bars(), in.Random("data")
 	alpha := slices.Repeat([]float64{barsAlpha}, len(bars))
-	r := &chainsRun{training: lda.Generate(alpha, bars, 400, barsLength, data), heldOut: lda.Generate(alpha, bars, 60, barsLength, data)}
+	r := &chainsRun{training: lda.Generate(alpha, bars, 400, barsLength, data), heldOut: lda.Generate(alpha, bars, 30, barsLength, data)}
 	r.index = metric.NewIndex(r.training)
 	r.planted = r.judge(bars)
 	for i := range (most - fewest + 1) * chainsPerK {

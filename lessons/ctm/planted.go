@@ -27,7 +27,7 @@ var planted = figure.Figure{
 			return nil, err
 		}
 		docs := ctm.Generate(prior, r.beta, 400, in.Int("length"), in.Random("data"))
-		start, err := ctm.NewStart(k, topics.Pixels, eta, docs, 150, in.Random("warm start"))
+		start, err := ctm.NewStart(k, topics.Pixels, eta, docs, ctm.WarmSweeps, in.Random("warm start"))
 		if err != nil {
 			return nil, err
 		}
@@ -46,6 +46,11 @@ type plantedRun struct {
 	lda         *lda.Gibbs
 	gibbs       *ctm.Gibbs
 	em          *ctm.EM
+}
+
+func (r *plantedRun) Checkpoint() func() figure.Run {
+	beta, sigma, plain, gibbs, em := r.beta, r.sigma, r.lda.Checkpoint(), r.gibbs.Checkpoint(), r.em.Checkpoint()
+	return func() figure.Run { return &plantedRun{beta, sigma, plain(), gibbs(), em()} }
 }
 
 // Step is five sweeps or passes of each algorithm, as the sampler needs hundreds.

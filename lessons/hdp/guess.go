@@ -10,7 +10,7 @@ import (
 	"marginalia/wasm/wire"
 )
 
-const guessSweeps = 200
+const guessSweeps = 100
 
 var guess = figure.Figure{
 	Spec: wire.Spec{ID: "hdp-guess", Seeded: true, Params: []wire.Param{guessParam, plantedParam}},

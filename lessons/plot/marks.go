@@ -37,6 +37,19 @@ func addMarks(chart *charts.Custom, id string, marks []mark) {
 // Rect fills the box with the given opposite corners.
 func (c *Chart) Rect(p Pen, from, to Point) { c.fills = append(c.fills, c.mark("rect", p, from, to)) }
 
+// Rects fills any number of boxes as one shape, which is quicker to draw than a Rect for each.
+func (c *Chart) Rects(p Pen, boxes [][2]Point) {
+	var outline []Point
+	for _, box := range boxes {
+		from, to := box[0], box[1]
+		// The way there and back from the first box encloses nothing.
+		outline = append(outline, from, Point{to[0], from[1]}, to, Point{from[0], to[1]}, from, boxes[0][0])
+	}
+	if outline != nil {
+		c.Fill(p, outline...)
+	}
+}
+
 // Bar fills an upright bar, centred on x, between two heights.
 func (c *Chart) Bar(p Pen, x, width, from, to float64) {
 	c.Rect(p, Point{x - width/2, from}, Point{x + width/2, to})

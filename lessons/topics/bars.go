@@ -54,10 +54,19 @@ func Tile(c *plot.Chart, pen plot.Pen, at plot.Point, weights []float64) {
 	const pixel = TileSize / Side
 	left, top, solid := at[0]-TileSize/2, at[1], max(1.0/Side, slices.Max(weights))
 	c.Rect(plot.Muted.Opacity(0.07), plot.Point{left, top}, plot.Point{left + TileSize, top - TileSize})
-	for v, weight := range weights {
-		x, y := left+pixel*float64(v%Side), top-pixel*float64(v/Side)
-		if ink := math.Round(50*weight/solid) / 50; ink > 0.02 {
-			c.Rect(pen.Opacity(ink), plot.Point{x, y}, plot.Point{x + pixel, y - pixel})
+	// Drawing costs by the shape, so the pixels of one shade make one. Shades are closer where they are faint.
+	const shades = 8
+	shadeOf := func(v int) int { return int(math.Round(shades * math.Sqrt(weights[v]/solid))) }
+	var boxes [shades + 1][][2]plot.Point
+	for v, end := 0, 0; v < len(weights); v = end {
+		shade := shadeOf(v)
+		for end = v + 1; end%Side != 0 && shadeOf(end) == shade; {
+			end++
 		}
+		x, y := left+pixel*float64(v%Side), top-pixel*float64(v/Side)
+		boxes[shade] = append(boxes[shade], [2]plot.Point{{x, y}, {x + pixel*float64(end-v), y - pixel}})
+	}
+	for shade := 2; shade <= shades; shade++ {
+		c.Rects(pen.Opacity(float64(shade*shade)/shades/shades), boxes[shade])
 	}
 }
