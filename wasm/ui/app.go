@@ -99,6 +99,7 @@ func (a *app) rendered() {
 	}
 	a.answerScript()
 	a.host.Call("rendered", s.Playing, s.Frame != nil || s.Broken, a.script != nil)
+	a.host.Call("narrate", s.Touched && !s.Playing && !s.Busy())
 	a.quiz.watch()
 }
 

@@ -1,13 +1,9 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
-	"math"
-	"slices"
 
 	"github.com/vugu/vugu"
-	"github.com/vugu/vugu/js"
 
 	"marginalia/wasm/player"
 	"marginalia/wasm/wire"
@@ -20,13 +16,6 @@ type Chart struct {
 	Area  string
 }
 
-// A grab is a drag in progress. It keeps the axes as they were when it began,
-// so that a value cannot run away by moving the axis that measures it.
-type grab struct {
-	handle wire.Handle
-	x, y   wire.Range
-}
-
 func (c *Chart) style() string {
 	m := c.Chart.Margins
 	return fmt.Sprintf("--height:%gem;--margins:%gem %gem %gem %gem", c.Chart.Height, m[0], m[1], m[2], m[3])
@@ -36,67 +25,27 @@ func (c *Chart) place(x, y float64) string {
 	return fmt.Sprintf("left:%.2f%%;bottom:%.2f%%", 100*c.Chart.X.Share(x), 100*c.Chart.Y.Share(y))
 }
 
-func handleClass(h wire.Handle) string {
-	return "handle" + when(h.SetY.Key == "", "across") + when(h.SetX.Key == "", "upright")
+func (c *Chart) areaClass() string {
+	return "plot-area" + when(c.Chart.AddTo != "", "adds") + when(c.Chart.Sketch, "sketches") + when(c.picked() >= 0, "placing")
 }
 
-// pointer is where an event happened in the plotting area, from 0 to 1 rightwards and upwards.
-func pointer(event vugu.DOMEvent, area js.Value) (x, y float64) {
-	box, e := area.Call("getBoundingClientRect"), event.JSEvent()
-	x = (e.Get("clientX").Float() - box.Get("left").Float()) / box.Get("width").Float()
-	y = (box.Get("bottom").Float() - e.Get("clientY").Float()) / box.Get("height").Float()
-	return x, y
+func (c *Chart) handleClass(i int) string {
+	h := c.Chart.Handles[i]
+	return "handle" + when(h.SetY.Key == "", "across") + when(h.SetX.Key == "", "upright") + when(c.picked() == i, "picked")
 }
 
-func (c *Chart) press(event vugu.DOMEvent, h wire.Handle) {
-	if c.Chart.Sketch {
-		return // The stroke will move it.
+// slider describes a handle as one, since screen readers keep the arrow keys from a button.
+func (c *Chart) slider(h wire.Handle) vugu.VGAttributeLister {
+	value, axis, direction := h.X, c.Chart.X, "horizontal"
+	if h.SetX.Key == "" {
+		value, axis, direction = h.Y, c.Chart.Y, "vertical"
 	}
-	event.JSEventCurrentTarget().Call("setPointerCapture", event.JSEvent().Get("pointerId"))
-	c.Stage.grabbed = &grab{h, c.Chart.X, c.Chart.Y}
-}
-
-func (c *Chart) move(event vugu.DOMEvent) {
-	if g := c.Stage.grabbed; g != nil && event.PropFloat64("buttons") != 0 {
-		x, y := pointer(event, event.JSEventCurrentTarget().Get("parentElement"))
-		c.Stage.Do(player.Drag{Handle: g.handle, X: g.x.At(x), Y: g.y.At(y)})
+	text := wire.Short(value)
+	if h.SetX.Key != "" && h.SetY.Key != "" {
+		text = c.Stage.ui("point", h.X, h.Y)
 	}
-}
-
-func (c *Chart) release() { c.Stage.grabbed = nil }
-
-// sketch drags the upright handle that is nearest across to the pointer, and any that a quick stroke skipped.
-func (c *Chart) sketch(event vugu.DOMEvent) {
-	if !c.Chart.Sketch || event.PropFloat64("buttons") == 0 {
-		c.Stage.stroke = nil
-		return
-	}
-	if event.PropString("type") == "pointerdown" {
-		event.JSEventCurrentTarget().Call("setPointerCapture", event.JSEvent().Get("pointerId"))
-		c.Stage.stroke = nil
-	}
-	across, up := pointer(event, event.JSEventCurrentTarget())
-	x, y, from := c.Chart.X.At(across), c.Chart.Y.At(up), c.Stage.stroke
-	if from == nil {
-		from = &[2]float64{x, y}
-	}
-	upright := slices.DeleteFunc(slices.Clone(c.Chart.Handles), func(h wire.Handle) bool { return h.SetX.Key != "" })
-	nearest := slices.MinFunc(upright, func(a, b wire.Handle) int { return cmp.Compare(math.Abs(a.X-x), math.Abs(b.X-x)) })
-	for _, h := range upright {
-		if h == nearest {
-			c.Stage.Do(player.Drag{Handle: h, Y: y})
-		} else if (h.X-x)*(h.X-from[0]) < 0 {
-			c.Stage.Do(player.Drag{Handle: h, Y: y + (from[1]-y)*(h.X-x)/(from[0]-x)})
-		}
-	}
-	c.Stage.stroke = &[2]float64{x, y}
-}
-
-func (c *Chart) add(event vugu.DOMEvent) {
-	if c.Chart.AddTo != "" && event.JSEventTarget().Get("tagName").String() != "BUTTON" {
-		x, _ := pointer(event, event.JSEventCurrentTarget())
-		c.Stage.Do(player.Add{Key: c.Chart.AddTo, Value: c.Chart.X.At(x)})
-	}
+	return attributes("aria-label", h.Label, "title", c.Stage.ui("handle", h.Label).Plain(), "aria-orientation", direction,
+		"aria-valuemin", fmt.Sprint(axis.Min), "aria-valuemax", fmt.Sprint(axis.Max), "aria-valuenow", fmt.Sprint(value), "aria-valuetext", text.Plain())
 }
 
 func (c *Chart) remove(h wire.Handle) {
@@ -117,6 +66,8 @@ func (c *Chart) key(event vugu.DOMEvent, h wire.Handle) {
 		c.Stage.Do(player.Drag{Handle: h, X: c.nudged(h.SetX, h.X, c.Chart.X, by[0]), Y: c.nudged(h.SetY, h.Y, c.Chart.Y, by[1])})
 	} else if key == "Delete" || key == "Backspace" {
 		c.remove(h)
+	} else if key == "Escape" {
+		c.Stage.picked = pick{}
 	}
 }
 

@@ -19,11 +19,11 @@ type Control struct {
 
 func (c *Control) value() string { return c.Stage.Moment.Value(c.Param) }
 
-func (c *Control) id() any {
+func (c *Control) id(part string) any {
 	if c.Stage.Still != nil {
 		return nil
 	}
-	return "control-" + c.Param.Key
+	return part + "-" + c.Param.Key
 }
 
 func (c *Control) text() string { return strings.ReplaceAll(c.value(), ",", ", ") }
@@ -64,9 +64,4 @@ func (c *Control) key(event vugu.DOMEvent) {
 func entered(event vugu.DOMEvent) string { return event.PropString("target", "value") }
 
 // invalid marks the field whose text was refused. The renderer leaves such a field's text alone.
-func (c *Stage) invalid(key string) any {
-	if c.Rejected != key {
-		return nil
-	}
-	return "true"
-}
+func (c *Stage) invalid(key string) any { return flag(c.Rejected == key) }

@@ -24,10 +24,3 @@ func (c *Field) send(value string) { c.Stage.Do(player.Set{Key: c.Field.Key, Val
 func (c *Field) commit(event vugu.DOMEvent) { c.send(entered(event)) }
 
 func (c *Field) is(kind string) bool { return c.Field.Kind == kind }
-
-func (c *Field) refused() any {
-	if !c.Field.Refused {
-		return nil
-	}
-	return "true"
-}

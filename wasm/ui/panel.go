@@ -24,6 +24,22 @@ func barStyle(cell wire.Cell) any {
 	return fmt.Sprintf("--bar:%.1f%%;--back:%.1f%%", 100*min(cell.Bar, 1), 100*min(cell.Back, 1))
 }
 
+// headRole does not let a column without a name claim to have one.
+func headRole(head wire.HTML) string {
+	if head == "" {
+		return "cell"
+	}
+	return "columnheader"
+}
+
+// cardsStop lets the keyboard scroll cards that take no focus themselves.
+func (c *Panel) cardsStop() any {
+	if slices.ContainsFunc(c.Panel.Cards, func(card wire.Card) bool { return card.Click != nil }) {
+		return nil
+	}
+	return 0
+}
+
 func tokenClass(token wire.Token) string {
 	return when(token.Role != "", "token") + roleClass(token.Role) + when(token.Current, "current") + when(token.Related, "related")
 }

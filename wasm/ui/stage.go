@@ -22,28 +22,42 @@ type Stage struct {
 	Still  func(*wire.Chart) wire.HTML // draws charts at build time; nil on a live stage
 
 	grabbed *grab
-	stroke  *[2]float64 // the point that a sketching pointer last passed
+	picked  pick
+	stroke  *stroke
 }
 
 // ui is a label of the stage itself.
 func (c *Stage) ui(key string, args ...any) wire.HTML { return c.Labels.In("ui")(key, args...) }
+
+// data is a label of the data tables, which the lab has too.
+func (c *Stage) data(key string) wire.HTML { return c.Labels.In("data")(key) }
 
 // say is a label of the figure on show.
 func (c *Stage) say(key string, args ...any) wire.HTML { return c.Labels.In(c.Spec.ID)(key, args...) }
 
 // rootAttrs are the public data attributes, which only the live stage carries.
 func (c *Stage) rootAttrs() vugu.VGAttributeLister {
-	return vugu.VGAttributeListerFunc(func() []vugu.VGAttribute {
-		if c.Still != nil {
-			return nil
-		}
-		return []vugu.VGAttribute{
-			{Key: "id", Val: "stage"},
-			{Key: "data-figure", Val: c.Spec.ID},
-			{Key: "data-step", Val: fmt.Sprint(c.Shown)},
-			{Key: "data-state", Val: c.Status()},
-		}
-	})
+	if c.Still != nil {
+		return attributes()
+	}
+	return attributes("id", "stage", "data-figure", c.Spec.ID, "data-step", fmt.Sprint(c.Shown), "data-state", c.Status())
+}
+
+// attributes takes each name and then its value.
+func attributes(pairs ...string) vugu.VGAttributeLister {
+	var list []vugu.VGAttribute
+	for i := 0; i < len(pairs); i += 2 {
+		list = append(list, vugu.VGAttribute{Key: pairs[i], Val: pairs[i+1]})
+	}
+	return vugu.VGAttributeListerFunc(func() []vugu.VGAttribute { return list })
+}
+
+// flag is the value of an ARIA state, or nil to leave the attribute out.
+func flag(set bool) any {
+	if !set {
+		return nil
+	}
+	return "true"
 }
 
 func (c *Stage) frame() wire.Frame {
@@ -65,14 +79,6 @@ func (c *Stage) controls() (params []wire.Param) {
 		}
 	}
 	return params
-}
-
-// liveness keeps a screen reader from reading out every step of a playing figure.
-func (c *Stage) liveness() string {
-	if c.Playing {
-		return "off"
-	}
-	return "polite"
 }
 
 func (c *Stage) click(setting *wire.Setting) {

@@ -9,6 +9,7 @@ import (
 type Sheet struct {
 	Tabs    []Field
 	Status  HTML
+	Spoken  HTML // the status for a screen reader, which holds still during a fit
 	Notice  HTML `json:",omitempty"`
 	Blocks  []Block
 	Running bool

@@ -31,6 +31,9 @@ var (
 	lineCommand  = regexp.MustCompile(`(?m)^:::(?: (\w+) (.+))?$`)
 )
 
+// A table that is too wide for a phone scrolls by itself, and leaves the page still.
+var tableScroller = strings.NewReplacer("<table>", `<div class="scroller"><table>`, "</table>", "</table></div>")
+
 // render turns Markdown with the extensions of docs/adding-a-figure.md into HTML.
 func (s *site) render(source string) string {
 	// Finished markup is held back behind a number, so that Markdown never sees it.
@@ -55,6 +58,7 @@ func (s *site) render(source string) string {
 	var out strings.Builder
 	check(markdown.Convert([]byte(source), &out))
 	text := rolePattern.ReplaceAllString(strings.ReplaceAll(out.String(), spacer, ""), `<span class="role-$1">$2</span>`)
+	text = tableScroller.Replace(text)
 	text = tryPattern.ReplaceAllString(text, `<a class="try" href="$1"`) // The title is a claim, for tests alone.
 	return replace(heldPattern, text, func(groups []string) string { return held[must(strconv.Atoi(groups[1]))] })
 }

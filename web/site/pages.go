@@ -54,7 +54,7 @@ func (s *site) labelScripts() files {
 	lessons, lab := map[string]wire.HTML{"share.dialog": wire.HTML(s.fill(page{Lang: s.lang}, "share"))}, map[string]wire.HTML{}
 	for key, label := range s.labels {
 		scope, _, _ := strings.Cut(key, ".")
-		if scope == "lab" || scope == "problem" || scope == "common" {
+		if scope == "lab" || scope == "problem" || scope == "common" || scope == "data" {
 			lab[key] = label
 		}
 		if scope != "lab" && scope != "site" && scope != "lesson" && scope != "lecture" {

@@ -5,10 +5,10 @@ import { complete, em } from "./option";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class ChartHost extends HTMLElement {
+  option = "";
   private chart?: EChartsType;
   private canvas = document.createElement("div");
   private sizes = new ResizeObserver(() => this.fit());
-  private option = "";
   private name?: string;
 
   connectedCallback(): void {

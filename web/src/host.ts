@@ -2,7 +2,10 @@
 import type { ChartHost } from "./charts";
 import type { Engine, Listener } from "./engine";
 import type { Exercises } from "./exercises";
+import { keepFocus } from "./focus";
 import { remember } from "./language";
+import { narrate } from "./narrator";
+import { embedded } from "./present";
 import { moveStage, stage } from "./scenes";
 import { watchSight } from "./sight";
 import { guardRenders } from "./start";
@@ -30,10 +33,12 @@ export class Host {
   readonly connected: Promise<App>;
   /** Settles when the first figure, or the reason that there is none, is on show. */
   readonly live: Promise<void>;
+  readonly narrate = narrate;
   rendering = false;
   connect!: (app: App) => void;
   /** Called after each render. */
   changed = () => {};
+  private restoreFocus = keepFocus(stage, this);
   private settled?: () => void;
   private seen = true;
   private scripted = false;
@@ -65,6 +70,7 @@ export class Host {
 
   turnTo(figure: string): void {
     moveStage(figure);
+    if (embedded) document.title = this.labels[`${figure}.title`] ?? document.title;
   }
 
   draw(options: string[], tween: boolean): void {
@@ -98,6 +104,7 @@ export class Host {
     this.playing = playing;
     this.scripted = scripted;
     this.pace();
+    this.restoreFocus();
     queueMicrotask(this.changed);
   }
 

@@ -4,11 +4,15 @@ import "./reveal-plugin";
 
 declare const MarginaliaReveal: () => { id: string };
 
+const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 void new Reveal({
   width: 1280,
   height: 720,
   margin: 0.02,
   hash: true,
+  transition: still ? "none" : "slide",
+  controlsTutorial: !still,
   scrollActivationWidth: 0,
   plugins: [MarginaliaReveal],
 }).initialize();

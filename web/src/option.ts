@@ -10,15 +10,22 @@ use([CustomChart, LineChart, ScatterChart, GridSimpleComponent, SVGRenderer]);
 /** The size of chart text, in the pixels that ECharts works in. It matches lessons/plot. */
 export const em = 14;
 
-type Ticks = { value: number; text: string }[] | null;
+export type Ticks = { value: number; text: string }[] | null;
 
-interface FromGo {
+export interface GivenAxis {
+  name?: string;
+  min?: number;
+}
+
+type Style = { color?: string; opacity?: number };
+
+export interface FromGo {
   grid: [object];
-  xAxis: [object];
-  yAxis: [object];
+  xAxis: [GivenAxis];
+  yAxis: [GivenAxis];
   xTicks: Ticks;
   yTicks: Ticks;
-  series: { id: string; type: string; data: unknown }[] | null;
+  series: { id: string; type: string; data: unknown; lineStyle?: Style; itemStyle?: Style }[] | null;
 }
 
 function axis(given: object, ticks: Ticks, name: object): object {

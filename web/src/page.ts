@@ -8,10 +8,11 @@ import { enableSwitch, figureOf } from "./language";
 import { followHover } from "./lights";
 import { enablePresenting, preparePrinting } from "./present";
 import { Remote } from "./remote";
-import { figureInView, followScroll, opening, reveal, stage } from "./scenes";
+import { figureInView, followFocus, followScroll, opening, reveal, stage } from "./scenes";
 import { enableSharing } from "./share";
 import { turnToStart } from "./sight";
 import { compile, keepOffline, runWindow, startOrExplain } from "./start";
+import { enableTables } from "./tables";
 
 /** A saved file opens on the moment that it was saved at, unless its address says otherwise. */
 const address = () => location.hash || document.documentElement.dataset.link || "";
@@ -57,6 +58,10 @@ async function start(): Promise<App> {
 
   app.show(opening(figureInView()));
   scrolling = followScroll((figure) => app.show(opening(figure)));
+  followFocus((figure) => {
+    bringIntoView(figure);
+    app.show(opening(figure));
+  });
   if (isLink()) open(address());
   addEventListener("hashchange", () => isLink() && open(address()));
   document.addEventListener("click", (event) => {
@@ -70,6 +75,7 @@ async function start(): Promise<App> {
   host.exercises.start(app);
   host.changed = () => remote.report();
   enableSharing(app);
+  enableTables();
   enablePresenting(app, (key) => remote.passOn(key));
   keepOffline();
   return app;

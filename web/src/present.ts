@@ -4,27 +4,25 @@ import { leavePicture, stage } from "./scenes";
 
 export const embedded = document.body.classList.contains("embed");
 
-const phone = matchMedia("(width < 480px) and (orientation: portrait)");
+/** Where a slide's text would be under 10 px. */
+const small = matchMedia("(width < 540px), (height < 400px)");
 
-/** As a slide, the stage scales to fit its frame. An embed opened on a phone scrolls like a page instead. */
+/** As a slide, the stage scales to fit its frame. In a small one it keeps its text size and scrolls instead. */
 function chooseLayout(): void {
-  document.body.classList.toggle(
-    "slide",
-    document.fullscreenElement !== null || (embedded && (parent !== self || !phone.matches)),
-  );
+  document.body.classList.toggle("slide", !small.matches && (embedded || document.fullscreenElement !== null));
 }
 
 /** Whether the element with the focus has its own use for a key. */
 function claims(element: Element, key: string): boolean {
   if (element.closest("dialog, textarea, select")) return true;
   if (key.startsWith("Page")) return false; // A clicker must work whatever was touched last.
-  return element.matches(key === " " ? 'button, a, summary, input:not([type="range"])' : "input, .handle, .lines");
+  return element.matches(key === " " ? 'button, a, summary, input:not([type="range"])' : "input, .handle, .lines, .cards");
 }
 
 /** @param passOn gets the first say on each key, and returns true if it took it */
 export function enablePresenting(app: App, passOn: (key: string) => boolean): void {
   chooseLayout();
-  phone.addEventListener("change", chooseLayout);
+  small.addEventListener("change", chooseLayout);
   document.addEventListener("fullscreenchange", chooseLayout);
   document.documentElement.classList.toggle("no-fullscreen", !document.fullscreenEnabled);
   document.addEventListener("click", async ({ target }) => {

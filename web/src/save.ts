@@ -31,7 +31,7 @@ async function inlineAssets(page: HTMLElement, script: string, korean: boolean):
 
 function keepOnlyStage(page: HTMLElement, title: string): void {
   const slot = element("main", "", { class: "slot", "data-slot": "" });
-  slot.append(page.querySelector("#stage") as HTMLElement);
+  slot.append(element("h1", title, { class: "unseen" }), page.querySelector("#stage") as HTMLElement);
   page.querySelector("main")?.replaceWith(slot);
   page.querySelector("body")?.setAttribute("class", "embed slide");
   page.querySelector("title")?.replaceChildren(title);

@@ -48,7 +48,7 @@ export function leavePicture(): void {
   const still = slot.querySelector(":scope > .still");
   if (!still || slot.dataset.slot !== stage.dataset.figure || !stage.querySelector(".panel")) return;
   // The picture must not answer to the live stage's ids, or ECharts' clip paths.
-  const markup = stage.innerHTML.replace(/(id="|for="|url\(#)/g, `$1picture${++pictures}-`);
+  const markup = stage.innerHTML.replace(/(id="|for="|labelledby="|url\(#)/g, `$1picture${++pictures}-`);
   still.innerHTML = `<div class="${stage.className}">${markup.replace(/chart-host/g, "div")}</div>`;
   for (const chart of still.querySelectorAll("[data-chart]")) {
     const svg = chart.querySelector("svg");
@@ -67,6 +67,13 @@ export function moveStage(figure: string): void {
   leavePicture();
   const slot = borrowed ?? slotOf(figure);
   if (slot && slot !== stage.parentElement) slot.append(stage);
+}
+
+/** Calls back when the keyboard reaches a slot without the stage, so that the next Tab can go into its figure. */
+export function followFocus(show: (figure: string) => void): void {
+  for (const slot of slots) {
+    slot.addEventListener("focus", () => slot.contains(stage) || show(slot.dataset.slot ?? ""));
+  }
 }
 
 /** Calls back when scrolling brings another figure into view. */

@@ -100,7 +100,7 @@ export function enableSharing(app: App): void {
     const preview = dialog.querySelector(".preview") as HTMLElement;
     const showing = preview.querySelector("iframe");
     if (embed && showing) showing.contentWindow?.location.replace(embed);
-    else if (embed) preview.append(Object.assign(frame, { src: embed, title: preview.dataset.title, tabIndex: -1 }));
+    else if (embed) preview.append(Object.assign(frame, { src: embed, title: preview.dataset.title, tabIndex: -1, style: "" }));
   }
 
   function open(): void {

@@ -1,4 +1,5 @@
 // Runs before the first paint. A link's theme comes first, then the reader's choice, then the system's.
+import { watchScrollers } from "./scrollers";
 import { load, save } from "./storage";
 
 const key = "marginalia.theme.v1";
@@ -21,6 +22,8 @@ if (languages) {
 root.classList.add("scripted");
 apply();
 addEventListener("hashchange", apply);
+// This is the only script that articles load.
+addEventListener("load", watchScrollers);
 document.addEventListener("click", (event) => {
   if (!(event.target as Element).closest?.("[data-theme-switch]")) return;
   const scheme = getComputedStyle(root).colorScheme;

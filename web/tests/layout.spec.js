@@ -1,4 +1,4 @@
-import { expect, lessons, open, run, test } from "./site.js";
+import { expect, lessons, open, run, scrollsSideways, test } from "./site.js";
 
 /** Lists the parts of the stage that spill out, are cut off or squashed, or run into each other. */
 function spills(stage) {
@@ -58,8 +58,6 @@ async function checkFigures(page, stage, figures) {
     }
   }
 }
-
-const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 for (const { page: address, figures } of lessons) {
   test(`${address} fits a laptop`, async ({ page }) => {

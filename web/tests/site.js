@@ -103,3 +103,28 @@ export async function drag(page, handle, right, down) {
   await page.mouse.move(x + right, y + down, { steps: 6 });
   await page.mouse.up();
 }
+
+export const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+export const unfold = (page) =>
+  page.evaluate(() => {
+    for (const fold of document.querySelectorAll("details")) fold.open = true;
+  });
+
+/** Opens the lab on a small dated corpus, with a fit, and gives its tabs. */
+export async function openFittedLab(page, lang) {
+  await open(page, `${lang}/lab.html`);
+  await page.evaluate(async () => {
+    const themes = ["river boat fish water", "loan cash bank rate", "vote law court state", "wheat farm rain soil"];
+    const rows = Array.from({ length: 24 }, (_, d) => `${2000 + (d % 6)},${`${themes[d % 4]} `.repeat(3)}${themes[d % 3]}`);
+    await marginalia.lab.open([new File([`year,text\n${rows.join("\n")}`], "notes.csv")], { minCount: 1 });
+    await marginalia.lab.fit({ topics: 4, iterations: 30 });
+  });
+  return page.locator(".tabs button").all();
+}
+
+export async function turnTo(tab) {
+  await tab.click();
+  await expect(tab).toHaveAttribute("aria-current", "true");
+}

@@ -35,7 +35,7 @@ test("the address mirrors the state, and reloading restores it", async ({ page }
 
 test("handles move by mouse and keyboard, and data can be added and removed", async ({ page }) => {
   const stage = await open(page, "embed.html#figure=normal-gamma&data=0,2");
-  const handle = stage.getByRole("button", { name: "Drag observation 1" });
+  const handle = stage.getByRole("slider", { name: "Drag observation 1" });
   await handle.press("ArrowLeft");
   await expect(field(stage, "data")).toHaveValue("-0.2, 2");
   await drag(page, handle, -80, 0);
@@ -48,7 +48,7 @@ test("handles move by mouse and keyboard, and data can be added and removed", as
 
 test("dragging u moves the draw, and the next step takes over again", async ({ page }) => {
   const stage = await open(page, "en/inverse-transform.html");
-  await drag(page, stage.getByRole("button", { name: "Drag u" }), 0, 500);
+  await drag(page, stage.getByRole("slider", { name: "Drag u" }), 0, 500);
   await expect(stage.locator(".narration")).toContainText("At 0.001 it lands on x = −3.09");
   await press(stage, "step");
   await expect(stage.locator(".narration")).toContainText("Draw 1:");

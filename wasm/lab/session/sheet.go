@@ -9,7 +9,7 @@ import (
 
 // Sheet lays out the page.
 func (s *Session) Sheet() *wire.Sheet {
-	sheet := &wire.Sheet{Running: s.Running(), Status: s.status()}
+	sheet := &wire.Sheet{Running: s.Running(), Status: s.status(), Spoken: s.spoken()}
 	if s.view.notice != nil {
 		sheet.Notice = s.view.notice.Message(s.labels)
 	}
@@ -52,6 +52,16 @@ func (s *Session) status() wire.HTML {
 		parts = append(parts, s.say("stale"))
 	}
 	return join(parts, " · ")
+}
+
+func (s *Session) spoken() wire.HTML {
+	switch {
+	case s.job != nil:
+		return s.say("fit-running")
+	case s.Result != nil && s.Fitted == s.corpus:
+		return s.say("fit-stopped", s.Result.Topics(), s.Result.Done)
+	}
+	return s.status()
 }
 
 func join(parts []wire.HTML, between string) wire.HTML {

@@ -1,8 +1,10 @@
 // The lab's loader, and marginalia.lab. docs/lab-manual.md describes that API.
 import { loadPacked, loadScript, loadText, standalone, toBase64 } from "../assets";
 import type { ChartHost } from "../charts";
+import { keepFocus } from "../focus";
 import { download, singleFile } from "../save";
 import { compile, guardRenders, keepOffline, runWindow, startOrExplain } from "../start";
+import { enableTables } from "../tables";
 import { Client } from "./client";
 import { bundled, listen, named, type Opened } from "./files";
 import { Keeper } from "./keeper";
@@ -24,6 +26,15 @@ async function save(client: Client, what: string): Promise<void> {
   const packed = ["lab", "lab-worker.js", "sotu-vectors", "charts.js", labelsScript];
   const extra = { project: await toBase64(new Blob([bytes])) };
   download("topics.html", await singleFile({ link: String(Date.now()), loader: "lab.js", packed, extra }));
+}
+
+let tabOnShow: Element | null = null;
+
+/** A button such as "Next" turns to another tab, and the keyboard goes on from that tab. */
+function followTab(): void {
+  const tab = root.querySelector<HTMLElement>('.tabs [aria-current="true"]');
+  if (tab !== tabOnShow && root.contains(document.activeElement)) tab?.focus();
+  tabOnShow = tab;
 }
 
 async function start(): Promise<Client> {
@@ -53,6 +64,8 @@ async function start(): Promise<Client> {
       root.querySelectorAll<ChartHost>("chart-host").forEach((chart, i) => {
         chart.draw(options[i] ?? "{}", false);
       });
+      restoreFocus();
+      followTab();
     },
     set(key: string, text: string) {
       if (["files", "folder", "vectors"].includes(key)) document.getElementById(key)?.click();
@@ -62,7 +75,9 @@ async function start(): Promise<Client> {
       else client.send({ kind: "set", key, text });
     },
   };
+  const restoreFocus = keepFocus(root, host);
   guardRenders(root, host);
+  enableTables();
   Object.assign(globalThis, { marginaliaLabHost: host });
   show = await runWindow(module, new Promise<typeof show>((connect) => Object.assign(host, { connect })));
 
