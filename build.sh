@@ -151,6 +151,11 @@ bench)
   go build -o "$cache/bin/serve" .
   node web/bench/main.js "${@:2}"
   ;;
+test-engines)
+  (build)
+  web/engines/install.sh
+  node web/engines/check.js "${@:2}"
+  ;;
 lint) lint ;;
 test-go) test_go ;;
 test-browser)
@@ -158,7 +163,7 @@ test-browser)
   test_browser "${@:2}"
   ;;
 *)
-  echo "usage: ./build.sh [serve [-addr host:port] | test | release | bench [part…] | lint | test-go | test-browser [filter]]" >&2
+  echo "usage: ./build.sh [serve [-addr host:port] | test | release | bench [part…] | lint | test-go | test-browser [filter] | test-engines]" >&2
   exit 2
   ;;
 esac

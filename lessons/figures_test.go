@@ -66,6 +66,10 @@ func checkSeeking(t *testing.T, spec wire.Spec) {
 	var stepped []wire.Reply
 	for m.Step = 0; m.Step <= last; m.Step++ {
 		stepped = append(stepped, show(t, stepper, m))
+		// It is spoken after each step. Only the opening may add an instruction.
+		if narration := string(stepped[m.Step].Frame.Narration); narration == "" || m.Step > 0 && strings.Contains(narration, ". ") {
+			t.Errorf("step %d is not narrated in one sentence: %q", m.Step, narration)
+		}
 	}
 	for _, m.Step = range []int{last, last * 9 / 10, last / 3, last, last / 2, 0} {
 		if !reflect.DeepEqual(show(t, seeker, m), stepped[m.Step]) {

@@ -52,17 +52,18 @@ func (r shapeRun) Frame(view *figure.View) wire.Frame {
 
 	given := func(v float64) wire.HTML { return wire.Operand(wire.Given(v)) }
 	return wire.Frame{
-		Layout: `"round stretched" minmax(14em, 26em) "shape distance" minmax(max-content, 1fr) / 1fr 1fr`,
+		Layout: `"round stretched" minmax(14em, 27em) "shape distance" minmax(max-content, 1fr) / 1fr 1fr`,
 		Panels: []wire.Panel{
 			round.Panel("round", say("round-title"), 25, 25),
 			stretched.Panel("stretched", say("stretched-title"), 25, 25),
 			{Area: "shape", Title: say("shape-title"), Equation: []wire.HTML{
-				say("variances", wire.Given(a*a), wire.Given(b*b+c*c)), say("covariance", wire.Given(a*b)),
+				say("factor", wire.Given(a), wire.Given(b), wire.Given(c)),
+				say("covariance", wire.Given(a*a), wire.Given(a*b), wire.Given(b*b+c*c)),
 				say("area", wire.Given(a), wire.Given(c), wire.Given(a*c)),
 			}},
 			{Area: "distance", Title: say("distance-title"), Equation: []wire.HTML{
 				say("first", wire.Given(x[0]), given(a), wire.Fixed(y[0], 2)),
-				say("second", wire.Given(x[1]), wire.Operand(wire.Fixed(b*y[0], 2)), given(c), wire.Fixed(y[1], 2)),
+				say("second"), say("second-numbers", wire.Given(x[1]), wire.Operand(wire.Fixed(b*y[0], 2)), given(c), wire.Fixed(y[1], 2)),
 				say("squared", r2),
 			}},
 		},
@@ -78,7 +79,7 @@ func (r shapeRun) chart(a, b, c float64) *plot.Chart {
 	for i, y := range r {
 		cloud[i] = plot.Point{a * y[0], b*y[0] + c*y[1]}
 	}
-	chart.Dots(plot.Sample.Opacity(0.4), 4, cloud...)
+	chart.Dots(plot.Sample.Opacity(0.45), 4, cloud...)
 	for _, radius := range []float64{1, 2} {
 		chart.Line(plot.Exact.Width(1.6), ellipse([]float64{0, 0}, [][]float64{{a}, {b, c}}, radius)...)
 	}

@@ -12,7 +12,12 @@ export async function loading(site, { runs }) {
         bytes += event.encodedDataLength;
       });
       await network.send("Network.enable");
-      await network.send("Network.emulateNetworkConditions", { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: -1 });
+      await network.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 20,
+        downloadThroughput: 10e6 / 8,
+        uploadThroughput: -1,
+      });
       await page.goto(`${site.address}en/inverse-transform.html`, { waitUntil: "commit" });
       await page.waitForFunction(() => globalThis.marginalia);
       const [live, readable] = await page.evaluate(async () => {
@@ -21,7 +26,10 @@ export async function loading(site, { runs }) {
       });
       loads.push([readable / 1000, live / 1000, bytes / 1e6]);
     });
-  table(["First lesson at 10 Mbit/s: readable, s", "live, s", "MB until live"], [[0, 1, 2].map((i) => median(loads.map((load) => load[i])))]);
+  table(
+    ["First lesson at 10 Mbit/s: readable, s", "live, s", "MB until live"],
+    [[0, 1, 2].map((i) => median(loads.map((load) => load[i])))],
+  );
 }
 
 /** Runs in the page: the ms from asking for each moment until it has been painted. */
@@ -61,16 +69,25 @@ export async function figures(site, { only }) {
       const { id, steps } = figure;
       if (!id.includes(only)) continue;
       const [opening] = await time(id, [[{}, 0]]);
-      const stepping = await time(id, twenty((i) => [{}, (i + 1) % (Math.min(steps, 20) + 1)]));
+      const stepping = await time(
+        id,
+        twenty((i) => [{}, (i + 1) % (Math.min(steps, 20) + 1)]),
+      );
       const sliding = await time(id, slides(figure));
       let whole;
       const task = await longestTask(page, async () => {
         [whole] = await time(id, [[{}, steps]]);
       });
-      const back = await time(id, [0.99, 0.74, 0.49, 0.24].map((share) => [{}, Math.floor(share * steps)]));
+      const back = await time(
+        id,
+        [0.99, 0.74, 0.49, 0.24].map((share) => [{}, Math.floor(share * steps)]),
+      );
       rows.push([id, opening, quantile(stepping, 0.95), quantile(sliding, 0.95) ?? Number.NaN, whole, Math.max(...back), task]);
     }
-    table(["Figure, in ms", "opening", "step, 95%", "slider, 95%", "whole run", "slowest seek back", "longest task in the run"], rows.sort((a, b) => b[4] - a[4]));
+    table(
+      ["Figure, in ms", "opening", "step, 95%", "slider, 95%", "whole run", "slowest seek back", "longest task in the run"],
+      rows.sort((a, b) => b[4] - a[4]),
+    );
   });
 }
 
@@ -79,7 +96,8 @@ export async function playback(site, { minutes, only }) {
     const rows = [];
     for (let minute = 1; minute <= Number(minutes); minute++) {
       for (const end = Date.now() + 60_000; Date.now() < end; await page.waitForTimeout(500))
-        if ((await page.locator("[data-figure]").getAttribute("data-state")) === "ready") await page.getByRole("button", { name: /^Play/ }).click();
+        if ((await page.locator("[data-figure]").getAttribute("data-state")) === "ready")
+          await page.getByRole("button", { name: /^Play/ }).click();
       rows.push([String(minute), (await memory(page)).now]);
     }
     table(["Minutes of playback", "resident MB"], rows);

@@ -21,7 +21,7 @@ export interface Call {
   id?: number;
   key?: string;
   text: string;
-  files?: { name: string; blob: Blob }[];
+  files?: NamedBytes[];
   bytes?: Uint8Array<ArrayBuffer>;
 }
 
@@ -62,10 +62,10 @@ const port = {
     port.post({ sheet, keep: entries.length ? Object.fromEntries(entries) : undefined });
   },
   later: () => turn.port2.postMessage(0),
-  handle: (_call: Omit<Call, "files"> & { files?: NamedBytes[] }) => {},
+  handle: (_call: Call) => {},
 };
 
-// Calls are handled strictly in order, though some must wait for their files to be read.
+// Calls are handled strictly in order, and only once the program has started.
 let queue: Promise<unknown> = Promise.resolve();
 const inTurn = (work: () => unknown) => {
   queue = queue.then(work);
@@ -81,16 +81,7 @@ function start({ module, lang, ...given }: Setup): Promise<void> {
   });
 }
 
-async function handle(call: Call): Promise<void> {
-  const files: NamedBytes[] = [];
-  try {
-    for (const { name, blob } of call.files ?? []) files.push({ name, bytes: new Uint8Array(await blob.arrayBuffer()) });
-  } catch (error) {
-    return port.handle({ kind: "tell", id: call.id, key: "unreadable", text: (error as Error).message });
-  }
-  port.handle({ ...call, files });
-}
-
 turn.port1.onmessage = () => inTurn(() => port.handle({ kind: "work", text: "" }));
 self.onunhandledrejection = (event) => reportError(event.reason);
-self.onmessage = ({ data }: MessageEvent<Call | Setup>) => inTurn(() => ("module" in data ? start(data) : handle(data)));
+self.onmessage = ({ data }: MessageEvent<Call | Setup>) =>
+  inTurn(() => ("module" in data ? start(data) : port.handle({ files: [], ...data })));
