@@ -48,13 +48,13 @@ func dataPanel(x []float64, say wire.Say, width float64) wire.Panel {
 	c.AddTo, c.Margins[0] = "data", 0
 	var points []plot.Point
 	for i, xi := range x {
-		points = append(points, plot.Point{xi, 0.55})
+		points = append(points, plot.Point{xi, 0.15 + 0.75*float64(i%2)}) // Two rows keep close rings apart for a finger.
 		if len(x) <= mostHandles {
 			c.Handle(points[i], say("data-handle", i+1), wire.Target{Key: "data", Index: i}, wire.Target{})
 		}
 	}
 	c.Dots(plot.Ink.Opacity(0.5), 7, points...)
-	return c.Panel("data", say("data-title"), width, 3.6)
+	return c.Panel("data", say("data-title"), width, 4.4)
 }
 
 // A plane is the (μ, τ) chart of the exact posterior, with a marginal along the top and the right.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/vugu/vugu"
 
@@ -46,6 +47,15 @@ func (c *Chart) slider(h wire.Handle) vugu.VGAttributeLister {
 	}
 	return attributes("aria-label", h.Label, "title", c.Stage.ui("handle", h.Label).Plain(), "aria-orientation", direction,
 		"aria-valuemin", fmt.Sprint(axis.Min), "aria-valuemax", fmt.Sprint(axis.Max), "aria-valuenow", fmt.Sprint(value), "aria-valuetext", text.Plain())
+}
+
+// crowded reports whether the buttons are too many to aim at or tab through, so that a menu stands for them.
+func (c *Chart) crowded() bool { return len(c.Chart.Buttons) > 12 }
+
+func (c *Chart) choose(event vugu.DOMEvent) {
+	if i, err := strconv.Atoi(entered(event)); err == nil {
+		c.Stage.click(&c.Chart.Buttons[i].Click)
+	}
 }
 
 func (c *Chart) remove(h wire.Handle) {

@@ -19,8 +19,14 @@ export async function loading(site, { runs }) {
       await page.waitForFunction(() => globalThis.marginalia);
       const [live, readable, bytes] = await page.evaluate(async () => {
         await marginalia.ready;
-        const sizes = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type).map((file) => file.transferSize));
-        return [performance.now(), performance.getEntriesByName("first-contentful-paint")[0].startTime, sizes.reduce((a, b) => a + b)];
+        const sizes = ["navigation", "resource"].flatMap((type) =>
+          performance.getEntriesByType(type).map((file) => file.transferSize),
+        );
+        return [
+          performance.now(),
+          performance.getEntriesByName("first-contentful-paint")[0].startTime,
+          sizes.reduce((a, b) => a + b),
+        ];
       });
       loads.push([readable / 1000, live / 1000, bytes / 1e6]);
     });

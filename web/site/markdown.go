@@ -22,13 +22,17 @@ var markdown = goldmark.New(
 )
 
 var (
-	mathsPattern = regexp.MustCompile(`(?s)\$\$(.+?)\$\$|\$([^$]+)\$(\)?\p{Hangul}*[.,;:]?)`)
-	heldPattern  = regexp.MustCompile(`\x{E000}(\d+)\x{E001}`)
-	slotPattern  = regexp.MustCompile(`@\d`)
-	rolePattern  = regexp.MustCompile(`(?s)<a href="role:(\w+)">(.*?)</a>`)
-	tryPattern   = regexp.MustCompile(`<a href="((?:[\w-]+\.html)?#figure=[^"]*)"( title="[^"]*")?`)
-	beforeHangul = regexp.MustCompile(`([)\]’”%.?!])(\*\*?\p{Hangul})`)
-	lineCommand  = regexp.MustCompile(`(?m)^:::(?: (\w+) (.+))?$`)
+	mathsPattern  = regexp.MustCompile(`(?s)\$\$(.+?)\$\$|\$([^$]+)\$(\)?\p{Hangul}*[.,;:]?)`)
+	heldPattern   = regexp.MustCompile(`\x{E000}(\d+)\x{E001}`)
+	slotPattern   = regexp.MustCompile(`@\d`)
+	rolePattern   = regexp.MustCompile(`(?s)<a href="role:(\w+)">(.*?)</a>`)
+	tryPattern    = regexp.MustCompile(`<a href="((?:[\w-]+\.html)?#figure=[^"]*)"( title="[^"]*")?`)
+	beforeHangul  = regexp.MustCompile(`([)\]’”%.?!])(\*\*?\p{Hangul})`)
+	linkPattern   = regexp.MustCompile(`(?s)<a .*?</a>`)
+	mathMLPattern = regexp.MustCompile(`(?s)<math xmlns="[^"]*">(.*?)<annotation`)
+	tagPattern    = regexp.MustCompile(`<[^>]*>`)
+	loneSymbol    = regexp.MustCompile(`^\[?\$[^$=@]+\$(\]\(role:\w+\))?$`)
+	lineCommand   = regexp.MustCompile(`(?m)^:::(?: (\w+) (.+))?$`)
 )
 
 // A table that is too wide for a phone scrolls by itself, and leaves the page still.
@@ -60,7 +64,15 @@ func (s *site) render(source string) string {
 	text := rolePattern.ReplaceAllString(strings.ReplaceAll(out.String(), spacer, ""), `<span class="role-$1">$2</span>`)
 	text = tableScroller.Replace(text)
 	text = tryPattern.ReplaceAllString(text, `<a class="try" href="$1"`) // The title is a claim, for tests alone.
-	return replace(heldPattern, text, func(groups []string) string { return held[must(strconv.Atoi(groups[1]))] })
+	text = replace(heldPattern, text, func(groups []string) string { return held[must(strconv.Atoi(groups[1]))] })
+	return linkPattern.ReplaceAllStringFunc(text, withNamedMaths)
+}
+
+// withNamedMaths gives each formula its symbols as a name. A link, a field or a column takes none from MathML.
+func withNamedMaths(markup string) string {
+	return replace(mathMLPattern, markup, func(groups []string) string {
+		return `<math aria-label="` + tagPattern.ReplaceAllString(groups[1], "") + `">` + groups[1] + "<annotation"
+	})
 }
 
 // command expands a line that starts with ":::".
@@ -82,14 +94,18 @@ func (s *site) command(name, argument string, hold func(string) string) string {
 }
 
 // renderLabel renders one label, which is a phrase or else a code listing.
-func (s *site) renderLabel(source string) wire.HTML {
+func (s *site) renderLabel(key, source string) wire.HTML {
 	if symbol, isCode := strings.CutPrefix(source, "::: code "); isCode {
 		markup, _ := listing(symbol)
 		return wire.HTML(markup)
 	}
 	// The leading character keeps "+ x" or "1. x" from starting a list.
 	text := strings.TrimSpace(s.render("\ue002 " + source))
-	return wire.HTML(strings.TrimSuffix(strings.TrimPrefix(text, "<p>\ue002 "), "</p>"))
+	text = strings.TrimSuffix(strings.TrimPrefix(text, "<p>\ue002 "), "</p>")
+	if strings.Contains(key, ".param.") || loneSymbol.MatchString(source) {
+		text = withNamedMaths(text)
+	}
+	return wire.HTML(text)
 }
 
 func replace(pattern *regexp.Regexp, text string, with func(groups []string) string) string {

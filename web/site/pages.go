@@ -41,7 +41,7 @@ func newSite(lang string, out files, node *typesetter) *site {
 	s := &site{lang: lang, out: out, node: node, labels: map[string]wire.HTML{}}
 	sources := must(labels.Load("lessons", lang))
 	for _, key := range slices.Sorted(maps.Keys(sources)) {
-		s.labels[key] = s.renderLabel(sources[key])
+		s.labels[key] = s.renderLabel(key, sources[key])
 	}
 	return s
 }

@@ -99,7 +99,8 @@ function radical(svg: SVGSVGElement, style: CSSStyleDeclaration): SVGElement {
 
 function copy(element: Element, outer: DOMRect): SVGElement[] {
   const [style, rect] = [getComputedStyle(element), element.getBoundingClientRect()];
-  if (element.matches(".katex-mathml, .node") || style.display === "none" || style.color === "rgba(0, 0, 0, 0)") return [];
+  if (element.matches(".katex-mathml, .node, .places") || style.display === "none" || style.color === "rgba(0, 0, 0, 0)")
+    return [];
   if (element instanceof SVGSVGElement) return element.closest("chart-host") ? [chart(element)] : [radical(element, style)];
   if (element.matches(".handle")) {
     const colour = paint("stroke", style.backgroundImage.match(/rgba?\([^)]*\)/g)?.[1] ?? style.color);

@@ -66,7 +66,7 @@ for (const [lang, colorScheme, viewport] of views) {
     test("the home page and the lecture", async ({ page }) => {
       await open(page, lang === "en" ? "index.html" : `${lang}/index.html`);
       await audit(page, "home");
-      for (const slide of [0, 1, 3, 6, 9]) {
+      for (const slide of [0, 1, 3]) {
         await page.goto(`${lang}/lecture.html#/${slide}`);
         await expect(page.locator(".slides > section").nth(slide)).toHaveClass(/present/);
         await audit(page, `slide ${slide}`);

@@ -65,6 +65,7 @@ for (const [reducedMotion, moves] of [
 test("in forced colours, handles and sliders are still drawn, and charts take the reader's ink", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   const stage = await open(page, "embed.html#figure=inverse-normal&theme=light");
-  for (const part of [".handle", '[type="range"]']) await expect(stage.locator(part).first()).toHaveCSS("background-image", /gradient/);
+  for (const part of [".handle", '[type="range"]'])
+    await expect(stage.locator(part).first()).toHaveCSS("background-image", /gradient/);
   await expect(stage.locator('svg text[fill="var(--muted)"]').first()).toHaveCSS("fill", "rgb(255, 255, 255)");
 });

@@ -20,7 +20,7 @@ async function tabThrough(page) {
   const stops = [];
   while (stops.length < 300) {
     await page.keyboard.press("Tab");
-    await page.waitForFunction(() => !document.querySelector('[data-state="loading"]'));
+    await page.waitForFunction(() => !document.querySelector('.slot:focus > [data-state="loading"]'));
     const stop = await page.evaluate(focusReport);
     if (stop.left) return stops;
     stops.push(stop);

@@ -9,16 +9,17 @@ async function tree(page) {
   return nodes.filter(({ ignored }) => !ignored).map(({ role, name }) => ({ role: role.value, name: name?.value ?? "" }));
 }
 
-const rowsOf = (fold) => fold.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+const rowsOf = (fold) =>
+  fold.locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 const numberIn = (text) => Number(text.replace("−", "-").replaceAll(",", ""));
 
 test("maths is MathML in prose, in labels and in the live equation, with its numbers", async ({ page }) => {
   const stage = await open(page, "en/inverse-transform.html#figure=inverse-normal&mean=0.7&u=0.975");
   await expect(stage.locator(".equation math").nth(1)).toContainText(/0\.7.*0\.975/);
   await expect(page.locator('.katex:not(:has(math)), .katex-html:not([aria-hidden="true"])')).toHaveCount(0);
+  await expect(stage.locator(".equation math").nth(2)).toContainText("2.66"); // 0.7 + 1.96
   const nodes = await tree(page);
   expect(nodes.filter(({ role }) => role === "MathMLMath").length).toBeGreaterThan(30);
-  expect(nodes).toContainEqual({ role: "StaticText", name: "2.66" }); // 0.7 + 1.96
   const names = (wanted) => nodes.filter(({ role }) => role === wanted).map(({ name }) => name.normalize("NFKC"));
   expect(names("slider")).toEqual(["Drag u", expect.stringMatching(/^mean μ/), expect.stringMatching(/^spread σ/), "Step"]);
   expect(names("region")).toHaveLength(3);
@@ -44,7 +45,7 @@ test("a chart's table holds what it draws, and is built only when asked for", as
   const [button, dialog] = [stage.getByRole("button", { name: "Data" }), page.getByRole("dialog")];
   await expect(page.locator("table")).toHaveCount(0);
   await button.press("Enter");
-  const curve = dialog.locator("details", { hasText: /^Curve/ }).first();
+  const curve = dialog.locator("details", { hasText: /^Curve.*CDF/ });
   await curve.locator("summary").click();
   await expect(curve.locator("table")).toBeVisible();
   const points = (await rowsOf(curve)).map((row) => row.map(numberIn));
@@ -56,8 +57,13 @@ test("a chart's table holds what it draws, and is built only when asked for", as
 
   await run(page, "inverse-discrete", { weights: [3, 1, 4] }, 0);
   await button.click();
-  await dialog.locator("section").first().locator("details:not([open]) summary").evaluateAll((all) => all.map((summary) => summary.click()));
-  await expect.poll(async () => (await rowsOf(dialog.locator("section").first())).map((row) => row.slice(0, 2).join(": ")))
+  await dialog
+    .locator("section")
+    .first()
+    .locator("details:not([open]) summary")
+    .evaluateAll((all) => all.map((summary) => summary.click()));
+  await expect
+    .poll(async () => (await rowsOf(dialog.locator("section").first())).map((row) => row.slice(0, 2).join(": ")))
     .toEqual(expect.arrayContaining(["1: 0 to 3", "2: 0 to 1", "3: 0 to 4"]));
 });
 
@@ -80,6 +86,12 @@ test("every chart of every figure has its tables", async ({ page }) => {
   }
 });
 
+test("a menu stands for a chart's many buttons", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=lda-exact");
+  await stage.getByLabel("Choose a mark").selectOption("5");
+  await expect(page).toHaveURL(/pair=5/);
+});
+
 test("the lab says when its topics are ready, and its charts have tables", async ({ page }) => {
   const tabs = await openFittedLab(page, "en");
   await expect(page.locator("#lab").getByRole("status")).toContainText("The topics are ready. Topics: 4");
@@ -87,5 +99,7 @@ test("the lab says when its topics are ready, and its charts have tables", async
   await page.locator('[data-block="groups"]').getByRole("button", { name: "Data" }).click();
   const dots = page.getByRole("dialog").locator("details", { hasText: /^Points/ });
   await dots.locator("summary").click();
-  await expect.poll(async () => (await rowsOf(dots)).map(([year]) => year)).toEqual(["2000", "2001", "2002", "2003", "2004", "2005"]);
+  await expect
+    .poll(async () => (await rowsOf(dots)).map(([year]) => year))
+    .toEqual(["2000", "2001", "2002", "2003", "2004", "2005"]);
 });

@@ -46,10 +46,12 @@ for (const [device, width, height] of [
       const slider = stage.getByRole("slider", { name: "mean" });
       for (const part of [stage.locator(".chart").first(), slider]) {
         const from = await centreOf(part);
-        expect(await swipe(page, { ...from, x: from.x + 30 }, 0, -90)).toBeGreaterThan(40);
+        expect(await swipe(page, { ...from, x: from.x + 40 }, 0, -90)).toBeGreaterThan(40);
       }
       expect(await valueOf(handle)).toBe(placed);
       await expect(stage.locator("#control-mean")).toHaveValue("0");
+      expect(await swipe(page, await centreOf(slider), 50, 0)).toBe(0);
+      await expect(stage.locator("#control-mean")).not.toHaveValue("0");
     });
 
     test("a sketch takes a sideways stroke or a tap, and leaves an upward swipe to the page", async ({ page }) => {
