@@ -53,7 +53,7 @@ export function seriesOf(json: string, say: Say): Series[] {
 
   const groups = new Map<string, Drawn[]>();
   for (const mark of marks.filter(({ points }) => points.length > 0)) {
-    const key = mark.kind === "note" ? mark.kind : mark.kind + mark.colour;
+    const key = mark.kind === "note" ? mark.kind : mark.kind + mark.colour.replace(/\d+/, ""); // Topics share a table.
     groups.set(key, [...(groups.get(key) ?? []), mark]);
   }
   const series = [...groups.values()].map((group) => {
@@ -61,7 +61,9 @@ export function seriesOf(json: string, say: Say): Series[] {
     // A bar or a tile is one row. A path has a row for each of its points.
     const boxes = kind === "rect" || (kind === "polygon" && group.every(({ points }) => points.length <= 4));
     const varies = (read: (mark: Drawn) => unknown) => new Set(group.map(read)).size > 1;
+    const several = kind !== "note" && varies((mark) => mark.colour);
     const columns = Object.entries({
+      topic: several && ((mark: Drawn) => String(Number(/\d+/.exec(mark.colour)?.[0]) + 1)),
       text: kind === "note" && ((mark: Drawn) => mark.text ?? ""),
       piece: !boxes && group.length > 1 && group.some(({ points }) => points.length > 1) && ((_: Drawn, i: number) => `${i + 1}`),
       shade: kind !== "note" && varies((mark) => mark.opacity) && ((mark: Drawn) => mark.opacity.toFixed(2)),
@@ -69,8 +71,8 @@ export function seriesOf(json: string, say: Say): Series[] {
     }).flatMap(([key, read]) => (read ? [{ key, read }] : []));
     return {
       kind,
-      role: kind === "note" ? "" : (/--(\w+)/.exec(colour)?.[1] ?? ""),
-      notes: marks.flatMap((mark) => (mark.text && mark.colour === colour ? [mark.text] : [])),
+      role: kind === "note" ? "" : several ? "topics" : (/--(\w+)/.exec(colour)?.[1] ?? ""),
+      notes: several ? [] : marks.flatMap((mark) => (mark.text && mark.colour === colour ? [mark.text] : [])),
       head: [xAxis.name || say("x"), yAxis.name || say("y"), ...columns.map(({ key }) => say(key))],
       rows: group.flatMap((mark, i) =>
         (boxes ? [mark.points] : mark.points.map((point) => [point])).map((points) => [

@@ -18,7 +18,7 @@ async function swipe(page, { x, y }, right, down) {
   return (await page.evaluate(() => scrollY)) - before;
 }
 
-const valueOf = async (handle) => Number(await handle.getAttribute("aria-valuenow"));
+const positionOf = async (handle) => Number(await handle.getAttribute("aria-valuenow"));
 
 for (const [device, width, height] of [
   ["a phone", 360, 740],
@@ -32,23 +32,23 @@ for (const [device, width, height] of [
       await expect(stage).toHaveCSS("font-size", /^1[4-8]/);
       const handle = stage.getByRole("slider", { name: "Drag u" });
       expect(await swipe(page, await centreOf(handle), 0, -60)).toBe(0);
-      await expect.poll(() => valueOf(handle)).toBeGreaterThan(0.4);
+      await expect.poll(() => positionOf(handle)).toBeGreaterThan(0.4);
 
-      const dragged = await valueOf(handle);
+      const dragged = await positionOf(handle);
       await handle.tap();
       await expect(handle).toHaveClass(/picked/);
-      expect(await valueOf(handle)).toBe(dragged);
+      expect(await positionOf(handle)).toBe(dragged);
       const at = await centreOf(handle);
       await page.touchscreen.tap(at.x + 90, at.y + 60);
-      await expect.poll(() => valueOf(handle)).toBeCloseTo(0.3, 1);
+      await expect.poll(() => positionOf(handle)).toBeCloseTo(0.3, 1);
 
-      const placed = await valueOf(handle);
+      const placed = await positionOf(handle);
       const slider = stage.getByRole("slider", { name: "mean" });
       for (const part of [stage.locator(".chart").first(), slider]) {
         const from = await centreOf(part);
         expect(await swipe(page, { ...from, x: from.x + 40 }, 0, -90)).toBeGreaterThan(40);
       }
-      expect(await valueOf(handle)).toBe(placed);
+      expect(await positionOf(handle)).toBe(placed);
       await expect(stage.locator("#control-mean")).toHaveValue("0");
       expect(await swipe(page, await centreOf(slider), 50, 0)).toBe(0);
       await expect(stage.locator("#control-mean")).not.toHaveValue("0");
