@@ -31,7 +31,7 @@ var (
 	linkPattern   = regexp.MustCompile(`(?s)<a .*?</a>`)
 	mathMLPattern = regexp.MustCompile(`(?s)<math xmlns="[^"]*">(.*?)<annotation`)
 	tagPattern    = regexp.MustCompile(`<[^>]*>`)
-	loneSymbol    = regexp.MustCompile(`^\[?\$[^$=@]+\$(\]\(role:\w+\))?$`)
+	loneSymbol    = regexp.MustCompile(`^\[?\$=?[^$=@]+\$(\]\(role:\w+\))?$`)
 	lineCommand   = regexp.MustCompile(`(?m)^:::(?: (\w+) (.+))?$`)
 )
 

@@ -21,7 +21,7 @@ test("maths is MathML in prose, in labels and in the live equation, with its num
   const nodes = await tree(page);
   expect(nodes.filter(({ role }) => role === "MathMLMath").length).toBeGreaterThan(30);
   const names = (wanted) => nodes.filter(({ role }) => role === wanted).map(({ name }) => name.normalize("NFKC"));
-  expect(names("slider")).toEqual(["Drag u", expect.stringMatching(/^mean μ/), expect.stringMatching(/^spread σ/), "Step"]);
+  expect(names("slider").sort()).toEqual(["Drag u", "Step", "mean μ =", "spread σ ="]);
   expect(names("region")).toHaveLength(3);
 });
 
