@@ -50,11 +50,12 @@ func (s *Session) fitButtons() []wire.Field {
 	if j := s.job; j != nil {
 		left := time.Duration(j.run.Iterations-j.run.Done) * j.working / time.Duration(max(j.steps, 1))
 		label := s.say("progress", j.run.Done, j.run.Iterations, int(left.Seconds()+1))
-		if j.trials != nil && len(j.trials) == 0 {
+		switch {
+		case j.trials != nil && len(j.trials) == 0:
 			label = s.say("trial-waiting", len(j.lent))
-		} else if j.trials != nil {
+		case j.trials != nil:
 			label = s.say("trial-progress", j.trials[0], len(j.trials)-1+len(j.lent)) + " " + label
-		} else if j.run.Done < s.Result.Done {
+		case j.run.Done < s.Result.Done:
 			label = s.say("replaying") + " " + label
 		}
 		return []wire.Field{s.lead("pause", "do.pause", ""), {Kind: "progress", Label: label, Value: strconv.Itoa(100 * j.run.Done / j.run.Iterations)}}
