@@ -1,6 +1,6 @@
 // The loader: starts the engine and the stage, and joins them to the page.
 import { createApi } from "./api";
-import { loadScript } from "./assets";
+import { loadScript, loadText } from "./assets";
 import { Engine } from "./engine";
 import { Exercises } from "./exercises";
 import { type App, Host } from "./host";
@@ -29,6 +29,12 @@ function bringIntoView(figure: string | null, beside = false): void {
   scrolling?.skip();
 }
 
+/** The packed copy is a quarter smaller than the script with gzip. All that follows its "=" is JSON. */
+async function loadLabels(): Promise<void> {
+  const script = await loadText(`labels-${document.documentElement.lang}.js`);
+  globalThis.marginaliaLabels = JSON.parse(script.slice(script.indexOf("=") + 1));
+}
+
 async function load(): Promise<Host> {
   // The text and the stills get the connection to themselves first.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
@@ -36,7 +42,7 @@ async function load(): Promise<Host> {
   const [module] = await Promise.all([
     compile("engine"),
     loadScript("charts.js"),
-    loadScript(`labels-${document.documentElement.lang}.js`),
+    loadLabels(),
   ]);
   const engine = new Engine(module);
   const host = new Host(engine, new Exercises(engine, (link) => bringIntoView(figureOf(link), true)));

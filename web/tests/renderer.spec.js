@@ -5,10 +5,16 @@ test("non-ASCII text survives the renderer's buffer boundary", async ({ page }) 
   const stage = await open(page, "embed.html#figure=inverse-normal");
   for (const padding of ["", "x", "xx"]) {
     const text = `${padding}${"한글αβ".repeat(4000)}`;
-    await page.route("**/labels-en.js", async (route) => {
-      const body = `${await (await route.fetch()).text()};marginaliaLabels["inverse-normal.title"]="${text}";`;
-      await route.fulfill({ body, contentType: "text/javascript; charset=utf-8" });
-    });
+    await page.addInitScript((title) => {
+      let labels;
+      Object.defineProperty(globalThis, "marginaliaLabels", {
+        configurable: true,
+        get: () => labels,
+        set(loaded) {
+          labels = { ...loaded, "inverse-normal.title": title };
+        },
+      });
+    }, text);
     await page.reload();
     await expect(stage.locator(".stage-title")).toHaveText(text);
   }
