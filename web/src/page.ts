@@ -39,11 +39,7 @@ async function load(): Promise<Host> {
   // The text and the stills get the connection to themselves first.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await turnToStart(wanted);
-  const [module] = await Promise.all([
-    compile("engine"),
-    loadScript("charts.js"),
-    loadLabels(),
-  ]);
+  const [module] = await Promise.all([compile("engine"), loadScript("charts.js"), loadLabels()]);
   const engine = new Engine(module);
   const host = new Host(engine, new Exercises(engine, (link) => bringIntoView(figureOf(link), true)));
   globalThis.marginaliaHost = host;

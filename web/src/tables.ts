@@ -22,7 +22,8 @@ function nameOf({ role, notes }: Series, title: Element | null): (Node | string)
   if (named) return [": ", ...copyOf(named)];
   const topic = /^topic(\d+)/.exec(role)?.[1];
   const meaning = topic ? say("role.topic", String(Number(topic) + 1)) : say(`role.${role}`);
-  return meaning ? [": ", [meaning, ...(notes.length <= 2 ? notes : [])].join(" · ")] : [];
+  const words = [meaning, ...(role && notes.length <= 2 ? notes : [])].filter(Boolean);
+  return words.length > 0 ? [": ", words.join(" · ")] : [];
 }
 
 function table({ head, rows }: Series): HTMLElement {

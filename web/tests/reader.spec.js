@@ -45,7 +45,7 @@ test("a chart's table holds what it draws, and is built only when asked for", as
   const [button, dialog] = [stage.getByRole("button", { name: "Data" }), page.getByRole("dialog")];
   await expect(page.locator("table")).toHaveCount(0);
   await button.press("Enter");
-  const curve = dialog.locator("details", { hasText: /^Curve.*CDF/ });
+  const curve = dialog.locator("details", { hasText: /^Curve( \(|.*CDF)/ }).first();
   await curve.locator("summary").click();
   await expect(curve.locator("table")).toBeVisible();
   const points = (await rowsOf(curve)).map((row) => row.map(numberIn));
@@ -88,8 +88,8 @@ test("every chart of every figure has its tables", async ({ page }) => {
 
 test("a menu stands for a chart's many buttons", async ({ page }) => {
   const stage = await open(page, "embed.html#figure=lda-exact");
-  await stage.getByLabel("Choose a mark").selectOption("5");
-  await expect(page).toHaveURL(/pair=5/);
+  await stage.getByLabel("Choose a mark").selectOption({ index: 6 });
+  await expect(page).toHaveURL(/pair=6/);
 });
 
 test("the lab says when its topics are ready, and its charts have tables", async ({ page }) => {
