@@ -45,9 +45,9 @@ test("a chart's table holds what it draws, and is built only when asked for", as
   const [button, dialog] = [stage.getByRole("button", { name: "Data" }), page.getByRole("dialog")];
   await expect(page.locator("table")).toHaveCount(0);
   await button.press("Enter");
-  const curve = dialog.locator("details", { hasText: /^Curve( \(|.*CDF)/ }).first();
-  await curve.locator("summary").click();
-  await expect(curve.locator("table")).toBeVisible();
+  const curve = dialog.locator("details", { hasText: /^Curve.*\(rows: \d{3}\)/, hasNotText: /^Curve: exact/ });
+  for (const summary of await curve.locator("summary").all()) await summary.click();
+  await expect(curve.locator("table")).toHaveCount(await curve.count());
   const points = (await rowsOf(curve)).map((row) => row.map(numberIn));
   const nearest = (x) => points.reduce((a, b) => (Math.abs(b[0] - x) < Math.abs(a[0] - x) ? b : a))[1];
   expect(nearest(0)).toBeCloseTo(0.5, 2);
