@@ -41,7 +41,7 @@ func newSite(lang string, out files, node *typesetter) *site {
 	s := &site{lang: lang, out: out, node: node, labels: map[string]wire.HTML{}}
 	sources := must(labels.Load("lessons", lang))
 	for _, key := range slices.Sorted(maps.Keys(sources)) {
-		s.labels[key] = s.renderLabel(sources[key])
+		s.labels[key] = s.renderLabel(key, sources[key])
 	}
 	return s
 }
@@ -54,7 +54,7 @@ func (s *site) labelScripts() files {
 	lessons, lab := map[string]wire.HTML{"share.dialog": wire.HTML(s.fill(page{Lang: s.lang}, "share"))}, map[string]wire.HTML{}
 	for key, label := range s.labels {
 		scope, _, _ := strings.Cut(key, ".")
-		if scope == "lab" || scope == "problem" || scope == "common" {
+		if scope == "lab" || scope == "problem" || scope == "common" || scope == "data" {
 			lab[key] = label
 		}
 		if scope != "lab" && scope != "site" && scope != "lesson" && scope != "lecture" {

@@ -1,6 +1,6 @@
 // The loader: starts the engine and the stage, and joins them to the page.
 import { createApi } from "./api";
-import { loadScript } from "./assets";
+import { loadScript, loadText } from "./assets";
 import { Engine } from "./engine";
 import { Exercises } from "./exercises";
 import { type App, Host } from "./host";
@@ -8,10 +8,11 @@ import { enableSwitch, figureOf } from "./language";
 import { followHover } from "./lights";
 import { enablePresenting, preparePrinting } from "./present";
 import { Remote } from "./remote";
-import { figureInView, followScroll, opening, reveal, stage } from "./scenes";
+import { figureInView, followFocus, followScroll, opening, reveal, stage } from "./scenes";
 import { enableSharing } from "./share";
 import { turnToStart } from "./sight";
 import { compile, keepOffline, runWindow, startOrExplain } from "./start";
+import { enableTables } from "./tables";
 
 /** A saved file opens on the moment that it was saved at, unless its address says otherwise. */
 const address = () => location.hash || document.documentElement.dataset.link || "";
@@ -28,15 +29,17 @@ function bringIntoView(figure: string | null, beside = false): void {
   scrolling?.skip();
 }
 
+/** The packed copy is a quarter smaller than the script with gzip. All that follows its "=" is JSON. */
+async function loadLabels(): Promise<void> {
+  const script = await loadText(`labels-${document.documentElement.lang}.js`);
+  globalThis.marginaliaLabels = JSON.parse(script.slice(script.indexOf("=") + 1));
+}
+
 async function load(): Promise<Host> {
   // The text and the stills get the connection to themselves first.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await turnToStart(wanted);
-  const [module] = await Promise.all([
-    compile("engine"),
-    loadScript("charts.js"),
-    loadScript(`labels-${document.documentElement.lang}.js`),
-  ]);
+  const [module] = await Promise.all([compile("engine"), loadScript("charts.js"), loadLabels()]);
   const engine = new Engine(module);
   const host = new Host(engine, new Exercises(engine, (link) => bringIntoView(figureOf(link), true)));
   globalThis.marginaliaHost = host;
@@ -57,6 +60,10 @@ async function start(): Promise<App> {
 
   app.show(opening(figureInView()));
   scrolling = followScroll((figure) => app.show(opening(figure)));
+  followFocus((figure) => {
+    bringIntoView(figure);
+    app.show(opening(figure));
+  });
   if (isLink()) open(address());
   addEventListener("hashchange", () => isLink() && open(address()));
   document.addEventListener("click", (event) => {
@@ -70,6 +77,7 @@ async function start(): Promise<App> {
   host.exercises.start(app);
   host.changed = () => remote.report();
   enableSharing(app);
+  enableTables();
   enablePresenting(app, (key) => remote.passOn(key));
   keepOffline();
   return app;
