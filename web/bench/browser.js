@@ -40,10 +40,9 @@ export class Site {
   }
 
   /** Runs a browser with a new profile. The lab sees only as many cores as it is given. */
-  async withTab({ path, cores = 1, args = [] }, use) {
+  async withTab({ path, cores = 1 }, use) {
     const context = await chromium.launchPersistentContext(mkdtempSync(join(this.folder, "profile-")), {
       ...launch,
-      args,
       viewport: { width: 1366, height: 768 },
       serviceWorkers: "block",
     });

@@ -45,28 +45,28 @@ async function paintTimes([id, moments]) {
     await new Promise(requestAnimationFrame);
     await scheduler.postTask(() => {}, { priority: "user-blocking" });
     times.push(performance.now() - began);
-    await new Promise((rested) => setTimeout(rested, 30));
+    await new Promise((rested) => setTimeout(rested, 25 + (times.length % 17))); // A fixed rest would fall in step with the display.
   }
   return times;
 }
 
-const twenty = (make) => Array.from({ length: 20 }, (_, i) => make(i));
+const samples = 40;
+const many = (make) => Array.from({ length: samples }, (_, i) => make(i));
 
-/** Twenty values of the figure's first slider, from its default towards the further end. */
+/** Values of the figure's first slider, from its default towards the further end. */
 function slides({ params }) {
   const slider = params.find(({ key, kind }) => key !== "seed" && ["number", "integer"].includes(kind));
   if (!slider) return [];
   const { key, kind, min, max, default: from } = slider;
   const to = max - from > from - min ? max : min;
-  return twenty((i) => {
-    const value = from + ((to - from) * (i + 1)) / 40;
+  return many((i) => {
+    const value = from + ((to - from) * (i + 1)) / samples / 2;
     return [{ [key]: kind === "integer" ? Math.round(value) : value }, 0];
   });
 }
 
 export async function figures(site, { only }) {
-  // Without the limit, a frame is painted when it is ready and not when a display would ask.
-  await site.withTab({ path: "embed.html#figure=inverse-normal", args: ["--disable-frame-rate-limit"] }, async (page) => {
+  await site.withTab({ path: "embed.html#figure=inverse-normal" }, async (page) => {
     const time = (id, moments) => page.evaluate(paintTimes, [id, moments]);
     const rows = [];
     for (const figure of await page.evaluate(() => marginalia.figures())) {
@@ -75,7 +75,7 @@ export async function figures(site, { only }) {
       const [opening] = await time(id, [[{}, 0]]);
       const stepping = await time(
         id,
-        twenty((i) => [{}, (i + 1) % (Math.min(steps, 20) + 1)]),
+        many((i) => [{}, (i + 1) % (steps + 1)]),
       );
       const sliding = await time(id, slides(figure));
       let whole;

@@ -125,7 +125,9 @@ export function renderMarks(marks: Mark[], tween: boolean): CustomSeriesRenderIt
   return (_, api) => {
     // An element is named by its kind and colour, so it tweens from its own last shape.
     const seen = new Map<string, number>();
-    const toPixels = (point: Point) => api.coord(point) as Point;
+    // Both axes are linear, and asking ECharts for each of thousands of points is slow.
+    const [[left, bottom], [right, top]] = [api.coord([0, 0]) as Point, api.coord([1, 1]) as Point];
+    const toPixels = ([x, y]: Point): Point => [left + x * (right - left), bottom + y * (top - bottom)];
     const children = uncrowded(marks, toPixels).flatMap((mark, z2) => {
       const sort = mark.kind + mark.colour;
       seen.set(sort, (seen.get(sort) ?? 0) + 1);
