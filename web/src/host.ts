@@ -46,6 +46,7 @@ export class Host {
   private clock?: number;
   private resting = false;
   private unwritten?: string;
+  private undrawn?: [options: string[], tween: boolean];
 
   constructor(
     private engine: Engine,
@@ -74,6 +75,16 @@ export class Host {
   }
 
   draw(options: string[], tween: boolean): void {
+    this.undrawn = [options, tween];
+    // A frame from on the way has its charts drawn in a task of their own, so that no task is long.
+    if (stage.dataset.state === "loading" || (stage.dataset.state === "playing" && !tween)) setTimeout(() => this.drawCharts());
+    else this.drawCharts();
+  }
+
+  private drawCharts(): void {
+    if (!this.undrawn) return;
+    const [options, tween] = this.undrawn;
+    this.undrawn = undefined;
     stage.querySelectorAll<ChartHost>("chart-host").forEach((chart, i) => {
       chart.draw(options[i] ?? "{}", tween);
     });
