@@ -97,9 +97,9 @@ test_go() {
   go test ./...
   announce "Go tests, wasm"
   # Go's wasm runtime has little room for environment variables, so pass only these.
-  # The figures' extremes are slow, and the native run has covered them.
+  # The figures' extremes and the Korean claims are slow, and the native run has covered them.
   for_wasm go test -exec "env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'REFERENCE_DIR=${REFERENCE_DIR:-}' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
-    -skip '//extremes' ./engine/... ./lessons/... ./wasm/wire ./wasm/player ./wasm/quiz ./wasm/lab/{read,words,session}
+    -skip '//extremes|/^ko$' ./engine/... ./lessons/... ./wasm/wire ./wasm/player ./wasm/quiz ./wasm/lab/{read,words,session}
 }
 
 find_browser() {

@@ -26,7 +26,7 @@ var planted = figure.Figure{
 		if err != nil {
 			return nil, err
 		}
-		docs := ctm.Generate(prior, r.beta, 400, in.Int("length"), in.Random("data"))
+		docs := ctm.Generate(prior, r.beta, 240, in.Int("length"), in.Random("data"))
 		start, err := ctm.NewStart(k, topics.Pixels, eta, docs, ctm.WarmSweeps, in.Random("warm start"))
 		if err != nil {
 			return nil, err

@@ -75,11 +75,13 @@ func (r shapeRun) Frame(view *figure.View) wire.Frame {
 // chart draws the cloud, its rings at r = 1 and 2, and the unit square, all sent through L.
 func (r shapeRun) chart(a, b, c float64) *plot.Chart {
 	axis := plot.Bare(-4.4, 4.4).Every(2)
-	chart, cloud := plot.New(axis, axis), make([]plot.Point, len(r))
+	chart, cloud := plot.New(axis, axis), make([][]plot.Point, len(r))
 	for i, y := range r {
-		cloud[i] = plot.Point{a * y[0], b*y[0] + c*y[1]}
+		for angle := 0.0; angle < 6; angle += math.Pi / 3 { // At this size a hexagon is a dot.
+			cloud[i] = append(cloud[i], plot.Point{a*y[0] + 0.055*math.Cos(angle), b*y[0] + c*y[1] + 0.055*math.Sin(angle)})
+		}
 	}
-	chart.Dots(plot.Sample.Opacity(0.45), 4, cloud...)
+	chart.Fills(plot.Sample.Opacity(0.55), cloud)
 	for _, radius := range []float64{1, 2} {
 		chart.Line(plot.Exact.Width(1.6), ellipse([]float64{0, 0}, [][]float64{{a}, {b, c}}, radius)...)
 	}

@@ -10,7 +10,7 @@ import (
 	"marginalia/wasm/wire"
 )
 
-const guessSweeps = 100
+const guessSweeps = 80
 
 var guess = figure.Figure{
 	Spec: wire.Spec{ID: "hdp-guess", Seeded: true, Params: []wire.Param{guessParam, plantedParam}},

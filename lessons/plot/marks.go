@@ -37,13 +37,12 @@ func addMarks(chart *charts.Custom, id string, marks []mark) {
 // Rect fills the box with the given opposite corners.
 func (c *Chart) Rect(p Pen, from, to Point) { c.fills = append(c.fills, c.mark("rect", p, from, to)) }
 
-// Rects fills any number of boxes as one shape, which is quicker to draw than a Rect for each.
-func (c *Chart) Rects(p Pen, boxes [][2]Point) {
+// Fills fills any number of shapes as one, which is much quicker to draw than a Fill for each.
+func (c *Chart) Fills(p Pen, shapes [][]Point) {
 	var outline []Point
-	for _, box := range boxes {
-		from, to := box[0], box[1]
-		// The way there and back from the first box encloses nothing.
-		outline = append(outline, from, Point{to[0], from[1]}, to, Point{from[0], to[1]}, from, boxes[0][0])
+	for _, shape := range shapes {
+		// The way there and back from the first shape encloses nothing.
+		outline = append(append(outline, shape...), shape[0], shapes[0][0])
 	}
 	if outline != nil {
 		c.Fill(p, outline...)

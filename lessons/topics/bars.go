@@ -57,16 +57,17 @@ func Tile(c *plot.Chart, pen plot.Pen, at plot.Point, weights []float64) {
 	// Drawing costs by the shape, so the pixels of one shade make one. Shades are closer where they are faint.
 	const shades = 8
 	shadeOf := func(v int) int { return int(math.Round(shades * math.Sqrt(weights[v]/solid))) }
-	var boxes [shades + 1][][2]plot.Point
+	var boxes [shades + 1][][]plot.Point
 	for v, end := 0, 0; v < len(weights); v = end {
 		shade := shadeOf(v)
 		for end = v + 1; end%Side != 0 && shadeOf(end) == shade; {
 			end++
 		}
 		x, y := left+pixel*float64(v%Side), top-pixel*float64(v/Side)
-		boxes[shade] = append(boxes[shade], [2]plot.Point{{x, y}, {x + pixel*float64(end-v), y - pixel}})
+		right := x + pixel*float64(end-v)
+		boxes[shade] = append(boxes[shade], []plot.Point{{x, y}, {right, y}, {right, y - pixel}, {x, y - pixel}})
 	}
 	for shade := 2; shade <= shades; shade++ {
-		c.Rects(pen.Opacity(float64(shade*shade)/shades/shades), boxes[shade])
+		c.Fills(pen.Opacity(float64(shade*shade)/shades/shades), boxes[shade])
 	}
 }

@@ -35,7 +35,7 @@ function keepOnlyStage(page: HTMLElement, title: string): void {
   page.querySelector("main")?.replaceWith(slot);
   page.querySelector("body")?.setAttribute("class", "embed slide");
   page.querySelector("title")?.replaceChildren(title);
-  page.querySelector("footer")?.remove();
+  for (const part of page.querySelectorAll(".site-head, footer")) part.remove();
 }
 
 /** Other pages of the site are not in the file, so links to them become plain words. */

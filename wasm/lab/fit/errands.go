@@ -53,6 +53,11 @@ func (r *Run) Trial() Trial {
 	return Trial{Topics: r.Topics, Perplexity: result.Perplexity, Coherence: result.MeanCoherence()}
 }
 
+// FitsTwice reports whether a model of this corpus is small enough for each core to hold one of its own.
+func (r *Run) FitsTwice(topics int) bool {
+	return len(r.all.Words) <= 1_000_000 && topics*(len(r.vocab)+r.all.Len()) <= 3_000_000
+}
+
 // TrialErrand asks for a whole run like this one, with another number of topics. Its answer is a Trial, in JSON.
 func (r *Run) TrialErrand(topics int) []byte {
 	e := errand{Settings: r.Settings, Vocab: r.vocab, Vectors: r.vectors, Docs: r.all}
@@ -93,7 +98,7 @@ const worthSharing = 12_000_000
 
 // Share splits the next step, and gives the errands for all but this core. It is nil if that would not pay.
 func (r *Run) Share(cores int) (*SharedStep, [][]byte) {
-	if r.em == nil || cores < 2 || r.em.Topics()*int(r.tokens) < worthSharing {
+	if r.em == nil || cores < 2 || r.em.Topics()*int(r.tokens) < worthSharing || !r.FitsTwice(r.Topics) {
 		return nil, nil
 	}
 	step := &SharedStep{r, r.em.Split(cores)}

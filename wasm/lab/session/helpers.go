@@ -19,14 +19,6 @@ func (s *Session) TakeErrands() (errands []Errand) {
 	return errands
 }
 
-// cores is how many the job may use. Each needs its own copy of the model, which a large corpus has no room for.
-func (s *Session) cores() int {
-	if s.Large() {
-		return 1
-	}
-	return s.Cores
-}
-
 // lend sends out work on behalf of the job. purpose is a number of topics to try, or the index of a share.
 func (s *Session) lend(purpose int, work []byte) {
 	s.tickets++
@@ -73,8 +65,11 @@ func (s *Session) Answer(ticket int, answer []byte) {
 
 // lendTrials gives the largest waiting numbers of topics to the idle cores.
 func (s *Session) lendTrials() {
-	for j := s.job; j != nil && len(j.trials) > 1 && len(j.lent) < s.cores()-1; {
+	for j := s.job; j != nil && len(j.trials) > 1 && len(j.lent) < s.Cores-1; {
 		last := len(j.trials) - 1
+		if !j.run.FitsTwice(j.trials[last]) {
+			return
+		}
 		s.lend(j.trials[last], j.run.TrialErrand(j.trials[last]))
 		j.trials = slices.Clip(j.trials[:last])
 	}
@@ -86,7 +81,7 @@ func (s *Session) step() (taken bool) {
 	switch {
 	case j.shared == nil && j.trials == nil:
 		var errands [][]byte
-		j.shared, errands = j.run.Share(s.cores())
+		j.shared, errands = j.run.Share(s.Cores)
 		for i, work := range errands {
 			s.lend(i, work)
 		}
