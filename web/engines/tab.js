@@ -86,6 +86,8 @@ export class Tab {
   async download(css, index = 0) {
     const finished = (name) =>
       /^[^.].*\.(html|csv|svg|png|json|zip|marginalia)$/.test(name) && statSync(resolve(this.downloads, name)).size > 0;
+    // WebKit's download bar can push the next button half out of the window.
+    await this.driver.executeScript('arguments[0].scrollIntoView({ block: "center" })', await this.find(css, index));
     await this.click(css, index);
     const name = await this.driver.wait(() => readdirSync(this.downloads).find(finished), patience, `${css} saved nothing.`, 50);
     const path = resolve(this.output, name);

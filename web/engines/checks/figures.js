@@ -75,6 +75,7 @@ export async function controls(tab, page) {
     .release()
     .perform();
   await tab.until("the dragged point in the address", () => /data=-[\d.]+,2&/.test(location.hash));
+  await tab.driver.sleep(700); // The address may still hold a point from on the way.
   const dragged = await shown(tab);
   await tab.reload();
   await reach(tab, 0);
