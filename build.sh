@@ -20,6 +20,10 @@ install_packages() {
 }
 
 build() {
+  if [[ -n $(ls -A "$dist" 2>/dev/null) && ! -e $dist/embed.html ]]; then
+    echo "$dist holds something other than a built site, so it is left alone." >&2
+    exit 1
+  fi
   install_packages
   local work bundle
   mkdir -p "$cache"

@@ -32,6 +32,11 @@ func widthIndex(topics int) int {
 // Clone returns a copy that shares nothing with t.
 func (t Table[T]) Clone() Table[T] { return Table[T]{slices.Clone(t.Cells), t.topics, t.stride} }
 
+// Bytes is the table's memory itself, for sending to another copy of this program.
+func (t Table[T]) Bytes() []byte {
+	return unsafe.Slice((*byte)(address(t.Cells)), len(t.Cells)*int(unsafe.Sizeof(t.Cells[0])))
+}
+
 // Rows is the number of rows.
 func (t Table[T]) Rows() int { return len(t.Cells) / t.stride }
 

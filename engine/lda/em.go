@@ -64,21 +64,14 @@ func NewEM(model Model, docs corpus.Docs, topics func(k, v int) float64) (*EM, e
 
 // Forget puts every γ back to its start; EStep must follow. A document that keeps its γ clings to the
 // topics that it chose while they were still noise. Forgetting frees it, but can lower the ELBO.
-func (em *EM) Forget() { Share{Alpha: em.Alpha, Bags: em.bags, Gamma: em.gamma}.Forget() }
+func (em *EM) Forget() { em.whole().Forget() }
 
 // EStep alternates φ and γ in every document for at least one round. Each γ_d carries on
 // from the last pass, because resetting it can lower the ELBO.
 func (em *EM) EStep(rounds int) {
 	clear(em.Counts.Cells)
 	var entropy float64 // −Σ φ ln φ, but for its ln b
-	mixer := kernel.NewMixer(em.Weights)
-	for d, bag := range em.bags {
-		mixer.Open(bag)
-		for range max(rounds, 1) {
-			mixer.Round(em.Alpha, em.gamma.Row(d))
-		}
-		entropy += mixer.Collect(em.Counts) - mixer.Tilt()
-	}
+	em.whole().settle(max(rounds, 1), func(doc *kernel.Mixer) { entropy += doc.Collect(em.Counts) - doc.Tilt() })
 	kernel.Multiply(em.Counts.Cells, em.Weights.Cells)
 
 	em.words = 0

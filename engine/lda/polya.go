@@ -78,6 +78,9 @@ func (t tally) minka(prior []float64) []float64 {
 // docTally summarises n_dk, whose prior is α.
 func (g *Gibbs) docTally() tally {
 	t := tally{cells: make([]histogram, g.Topics()), totals: make([]float64, g.docs.Len()), copies: 1}
+	for k := range t.cells {
+		t.cells[k] = make(histogram, 32)
+	}
 	for d := range t.totals {
 		t.totals[d] = float64(len(g.docs.Doc(d)))
 		for k, n := range g.docTopic.Row(d) {
@@ -93,7 +96,7 @@ func (g *Gibbs) docTally() tally {
 
 // topicTally summarises n_kv, whose prior is η for each of V words.
 func (g *Gibbs) topicTally() tally {
-	var h histogram
+	h := make(histogram, 256)
 	for _, n := range g.wordTopic.Cells {
 		if n > 0 {
 			h = h.with(n)

@@ -32,6 +32,9 @@ func (em *EM) Split(n int) (shares []Share) {
 	return shares
 }
 
+// whole is all the documents as one share, which works on the EM's own γ.
+func (em *EM) whole() Share { return Share{em.Alpha, em.Weights, em.bags, em.gamma} }
+
 // Forget sets γ_dk = α_k + N_d/K.
 func (s Share) Forget() {
 	for d, bag := range s.Bags {
@@ -45,13 +48,17 @@ func (s Share) Forget() {
 }
 
 // Settle alternates φ and γ in each document.
-func (s Share) Settle(rounds int) {
+func (s Share) Settle(rounds int) { s.settle(rounds, func(*kernel.Mixer) {}) }
+
+// settle hands on the mixer after each document, while it still holds φ.
+func (s Share) settle(rounds int, settled func(*kernel.Mixer)) {
 	mixer := kernel.NewMixer(s.Weights)
 	for d, bag := range s.Bags {
 		mixer.Open(bag)
 		for range rounds {
 			mixer.Round(s.Alpha, s.Gamma.Row(d))
 		}
+		settled(mixer)
 	}
 }
 

@@ -1,8 +1,6 @@
 package lda
 
 import (
-	"math"
-
 	"gonum.org/v1/gonum/floats"
 
 	"marginalia/engine/kernel"
@@ -42,31 +40,52 @@ func (f *FittedTopics) UpdateTopics() {
 // A large corpus has no room for both.
 //
 //	KL = Σ_k [ln B(η) − ln B(λ_k) + Σ_v (λ_kv − η) ℓ_kv]
+//
+// Soon most words have no count in most topics. Those entries of a topic share one b, and add nothing to a sum.
 func (f *FittedTopics) weigh() {
 	totals, vocab := kernel.Totals(f.Weights), float64(f.Weights.Rows())
-	shifts, logs, logGammas := make([]float64, len(totals)), make([]float64, len(totals)), make([]float64, len(totals))
+	logOf, shifts, uncounted := kernel.Log, make([]float64, len(totals)), make([]float64, len(totals))
+	if f.eta > 0 {
+		logOf = kernel.Digamma
+	}
+	floats.AddConst(tiny, totals)
+	logOf(shifts, totals) // ℓ_kv = logOf(λ_kv) − shift_k
+	floats.AddConst(f.eta+tiny, uncounted)
+	logOf(uncounted, uncounted)
+	floats.Sub(uncounted, shifts)
+	kernel.Exp(uncounted, uncounted)
+
 	f.words, f.KL = 0, 0
-	for k, total := range totals {
-		if shifts[k] = math.Log(total + tiny); f.eta > 0 {
-			shifts[k] = special.Digamma(total)
-			f.KL += vocab*special.LogGamma(f.eta) - special.LogGamma(vocab*f.eta) + special.LogGamma(total)
+	excess, logGammaEta := 0.0, special.LogGamma(f.eta+tiny) // excess is Σ (λ_kv − η) ℓ_kv
+	topics, lambdas, scratch := make([]int, len(totals)), make([]float64, len(totals)), make([]float64, len(totals))
+	for v := range f.Weights.Rows() {
+		row, counts, n := f.Weights.Row(v), f.Counts.Row(v), 0
+		for k, lambda := range row {
+			if lambda != f.eta || counts[k] > 1e-12 {
+				topics[n], lambdas[n], n = k, lambda+tiny, n+1
+			}
+		}
+		logs := scratch[:n]
+		if f.eta > 0 {
+			kernel.LogGamma(logs, lambdas[:n])
+			f.KL += float64(n)*logGammaEta - kernel.Sum(logs)
+		}
+		logOf(logs, lambdas[:n])
+		for i, k := range topics[:n] {
+			logs[i] -= shifts[k]
+			f.words, excess = f.words+counts[k]*logs[i], excess+(lambdas[i]-f.eta)*logs[i]
+		}
+		kernel.Exp(logs, logs)
+		kernel.Copy(row, uncounted)
+		for i, k := range topics[:n] {
+			row[k] = logs[i]
 		}
 	}
-	for v := range f.Weights.Rows() {
-		lambda := f.Weights.Row(v)
-		if f.eta > 0 {
-			kernel.Digamma(logs, lambda)
-			kernel.AddScaled(logs, -1, shifts)
-			kernel.LogGamma(logGammas, lambda)
-			kernel.AddScaled(logGammas, f.eta, logs)
-			f.KL += kernel.Dot(lambda, logs) - kernel.Sum(logGammas)
-		} else {
-			floats.AddConst(tiny, lambda)
-			kernel.Log(logs, lambda)
-			kernel.AddScaled(logs, -1, shifts)
+	if f.eta > 0 {
+		f.KL += excess
+		for _, total := range totals {
+			f.KL += special.LogGamma(total) - special.LogGamma(vocab*f.eta)
 		}
-		kernel.Exp(lambda, logs)
-		f.words += kernel.Dot(logs, f.Counts.Row(v))
 	}
 }
 

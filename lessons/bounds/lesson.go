@@ -3,5 +3,5 @@ package bounds
 
 import "marginalia/lessons/figure"
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "bounds", Figures: []figure.Figure{tangentBound, noisyOr}, Exercises: exercises}

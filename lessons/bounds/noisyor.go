@@ -114,7 +114,7 @@ func (r *noisyOrRun) axis(trace []float64, say wire.Say) *plot.Chart {
 	for _, earlier := range trace[:min(len(trace)-1, 10)] {
 		c.Rule(plot.Approx.Faint(), plot.Point{earlier, 0}, plot.Point{earlier, 2 * rail})
 	}
-	c.Line(plot.Exact, plot.Point{exact, 0}, plot.Point{exact, 1})
+	c.Upright(plot.Exact, exact)
 	c.Note(plot.Exact, plot.Point{exact, 1}, plot.Above, say("evidence", wire.Fixed(exact, 3)))
 	c.Dots(plot.Approx, 11, plot.Point{r.elbo, rail}, plot.Point{upper, rail})
 	c.Note(plot.Approx, plot.Point{r.elbo, 2 * rail}, plot.AboveLeft, say("lower-mark", wire.Fixed(r.elbo, 3)))
@@ -131,8 +131,7 @@ func (r *noisyOrRun) factor(lambda []float64, say wire.Say) wire.Panel {
 	}
 	c := plot.New(plot.Linear(0, 1.05*widest, say("input")), plot.Linear(-3.5, top, "").Every(2))
 	curve := plot.Curve(wire.Range{Min: 0.02, Max: c.X.Max}, bound.LogOn.F)
-	c.Under(plot.Exact.Wash(), c.Y.Min, curve)
-	c.Line(plot.Exact, curve...)
+	c.Area(plot.Exact, c.Y.Min, curve)
 	if len(r.bounded) == 0 {
 		return c.Panel("factor", say("factor-none"), 23, 15)
 	}

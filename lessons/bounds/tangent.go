@@ -132,8 +132,7 @@ func (r *tangentRun) curve(lambda, x float64, say wire.Say) (c *plot.Chart, enve
 		return r.shown(lowest)
 	}
 	f := plot.Curve(r.xs, func(x float64) float64 { return r.shown(r.F(x)) })
-	c.Under(plot.Exact.Wash(), r.y.Min, f)
-	c.Line(plot.Exact, f...)
+	c.Area(plot.Exact, r.y.Min, f)
 	c.Fill(plot.Gap.Opacity(0.14), append(f, plot.Curve(wire.Range{Min: r.xs.Max, Max: r.xs.Min}, envelope)...)...)
 
 	inside := func(x, y float64) plot.Point { return plot.Point{x, r.y.At(r.y.Share(r.shown(y)))} }
@@ -141,12 +140,12 @@ func (r *tangentRun) curve(lambda, x float64, say wire.Say) (c *plot.Chart, enve
 		c.Dots(plot.Approx, 9, inside(touch, r.F(touch)))
 	}
 	if r.name != "logistic" && -conjugates[0] < r.y.Max {
-		c.Line(plot.Muted.Faint(), plot.Point{0, r.y.Min}, plot.Point{0, r.y.Max})
+		c.Upright(plot.Muted.Faint(), 0)
 		c.Ring(plot.Ink.Width(1.6), inside(0, -conjugates[0]), 9)
 		c.Note(plot.Ink, inside(0, -conjugates[0]), plot.AboveLeft, say("intercept"))
 	}
 	c.Rule(plot.Gap.Width(3), inside(x, r.F(x)), inside(x, r.Upper(lambda, x)))
-	c.Handle(inside(x, r.F(x)), say("x-handle"), wire.Target{Key: "x"}, wire.Target{})
+	c.HandleX(inside(x, r.F(x)), say("x-handle"), wire.Target{Key: "x"})
 	return c, envelope
 }
 
@@ -155,7 +154,7 @@ func (r *tangentRun) height(lambda, x float64, say wire.Say) *plot.Chart {
 	exact, upper := r.shown(r.F(x)), func(l float64) float64 { return r.shown(r.Upper(l, x)) }
 	room := max(upper(r.slopes.Min), upper(r.slopes.Max)) - exact
 	c := r.againstLambda(upper, plot.Linear(exact-0.3*room, exact+1.05*room, ""), plot.Approx, lambda, say)
-	c.Line(plot.Exact, plot.Point{0, exact}, plot.Point{c.X.Max, exact})
+	c.Level(plot.Exact, exact)
 	c.Note(plot.Exact, plot.Point{c.X.Max, exact}, plot.BelowLeft, say("exact", wire.Fixed(exact, 3)))
 	c.Rule(plot.Gap.Width(3), plot.Point{lambda, exact}, plot.Point{lambda, upper(lambda)})
 	return c
@@ -177,6 +176,6 @@ func (r *tangentRun) againstLambda(f func(float64) float64, y plot.Axis, pen plo
 	c := plot.New(plot.Linear(0, math.Ceil(r.slopes.Max), say("slope")).Every(0.5), y)
 	c.Margins[3] = 2.9 // The two charts share their λ axis.
 	c.Line(pen, plot.Curve(r.slopes, f)...)
-	c.Handle(plot.Point{lambda, f(lambda)}, say("lambda-handle"), wire.Target{Key: "lambda"}, wire.Target{})
+	c.HandleX(plot.Point{lambda, f(lambda)}, say("lambda-handle"), wire.Target{Key: "lambda"})
 	return c
 }

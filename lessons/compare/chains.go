@@ -2,6 +2,7 @@ package compare
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -52,11 +53,17 @@ func (r *chainsRun) Frame(view *figure.View) wire.Frame {
 	if view.Step > 0 {
 		narration = say("story."+order, view.Step, wire.Fixed(spread, 2), steady, k, wire.Given(stable))
 	}
+	// The axis closes in once, after the first sweeps, so that the chains' dots can be told apart.
+	low := math.Floor(perplexity.planted) - 1.5
+	perplexities := plot.Linear(low, topics.Pixels+1, "").Every(5)
+	if slices.Max(perplexity.best) < low+8 {
+		perplexities = plot.Linear(low, low+8, "").Every(2)
+	}
 	return wire.Frame{
 		Layout: `"tiles perplexity" 1fr "tiles coherence" 1fr / 7fr 3fr`,
 		Panels: []wire.Panel{
-			tiles(lined, say).Panel("tiles", say("tiles-title."+order), 27, 19),
-			perplexity.chart(k, plot.Linear(math.Floor(perplexity.planted)-2, topics.Pixels+1, "").Every(5), say).Panel("perplexity", say("perplexity-title", perplexity.best[k-fewest]), 15, 12),
+			tiles(lined, say).Panel("tiles", say("tiles-title."+order), 27, 23),
+			perplexity.chart(k, perplexities, say).Panel("perplexity", say("perplexity-title", perplexity.best[k-fewest]), 15, 12),
 			coherent.chart(k, plot.Linear(-0.05, 0.19, "").Every(0.1), say).Panel("coherence", say("coherence-title", wire.Fixed(coherent.best[k-fewest], 2)), 15, 12),
 		},
 		Narration: narration,
@@ -70,8 +77,8 @@ func (r *chainsRun) Frame(view *figure.View) wire.Frame {
 
 // tiles has a row for each chain, then their mean, the planted bar matched to that, and the spread.
 func tiles(lined []column, say wire.Say) *plot.Chart {
-	const pitch = 1.4 // of the chains' rows, which leaves room for the topics' numbers
-	const meanRow, plantedRow, spreadRow = -chainsPerK*pitch - 0.75, -chainsPerK*pitch - 1.8, -chainsPerK*pitch - 0.25
+	const pitch = 1.42 // of the chains' rows, which leaves room for the topics' numbers
+	const spreadRow, meanRow, plantedRow = -chainsPerK*pitch - 0.3, -chainsPerK*pitch - 0.9, -chainsPerK*pitch - 1.9
 	width := max(float64(len(lined)), 10)
 	c := plot.New(plot.Bare(-0.5, width-0.5), plot.Bare(plantedRow-topics.TileSize, 0))
 	c.Margins = [4]float64{0.3, 0.2, 0.3, 4}
@@ -89,15 +96,16 @@ func tiles(lined []column, say wire.Say) *plot.Chart {
 		for row, k := range col.numbers {
 			y := -pitch * float64(row)
 			topics.Tile(c, plot.Topic(k), plot.Point{x, y}, col.topics[row])
-			c.Note(plot.Muted, plot.Point{x, y - 1.08}, plot.Centre, wire.HTML(plot.Number(k)))
+			c.Note(plot.Muted, plot.Point{x, y - 1.06}, plot.Centre, wire.HTML(plot.Number(k)))
 		}
 		means = append(means, col.mean())
 		topics.Tile(c, plot.Sample, plot.Point{x, meanRow}, means[i])
-		pen, verdict := plot.Gap, wire.Fixed(col.spread(), 1)
-		if col.spread() < stable {
-			pen, verdict = plot.Ink, say("stable")
+		verdict := say("stable")
+		if col.spread() >= stable {
+			verdict = wire.Fixed(col.spread(), 1)
+			c.Bar(plot.Gap.Opacity(math.Round(8*col.spread())/20), x, 0.94, spreadRow-0.3, spreadRow+0.3)
 		}
-		c.Hint(pen, plot.Point{x, spreadRow}, plot.Centre, verdict)
+		c.Hint(plot.Ink, plot.Point{x, spreadRow}, plot.Centre, verdict)
 	}
 	bars := topics.Bars()
 	for i, bar := range metric.Match(means, bars) {
@@ -115,8 +123,8 @@ type ladder struct {
 }
 
 func (l ladder) chart(k int, y plot.Axis, say wire.Say) *plot.Chart {
-	c := plot.New(plot.Linear(fewest-0.5, most+0.5, say("k-axis")).Every(5), y)
-	c.Line(plot.Exact.Thin().Dashed(), plot.Point{c.X.Min, l.planted}, plot.Point{c.X.Max, l.planted})
+	c := plot.New(plot.Linear(fewest-0.5, most+0.5, say("k-axis")).Every(1), y)
+	c.Level(plot.Exact.Thin().Dashed(), l.planted)
 	side := plot.AboveRight
 	if y.Share(l.planted) < 0.5 {
 		side = plot.BelowRight
@@ -132,6 +140,6 @@ func (l ladder) chart(k int, y plot.Axis, say wire.Say) *plot.Chart {
 	}
 	c.Line(plot.Sample, line...)
 	c.Dots(plot.Sample.Opacity(0.6), 7, dots...)
-	c.Handle(plot.Point{float64(k), y.At(0.93)}, say("k-handle"), wire.Target{Key: "topics"}, wire.Target{})
+	c.HandleX(plot.Point{float64(k), y.Min}, say("k-handle"), wire.Target{Key: "topics"})
 	return c
 }

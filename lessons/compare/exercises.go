@@ -44,12 +44,12 @@ var exercises = []figure.Exercise{
 		return q.Compute(npmi, "", first, second, both, share(first), share(second), share(both), npmi)
 	}},
 	{ID: "agree", Pose: func(q figure.Quiz) wire.Question {
-		k, limit := []int{5, 6, 7, 14, 15}[q.Random.Index(5)], q.Between(0.07, 0.1, 0.01)
+		k, limit := []int{7, 8, 12, 13}[q.Random.Index(4)], q.Between(0.07, 0.1, 0.01)
 		goal := wire.Goal{
-			Start: figure.Link("lda-chains", "seed", 3, "topics", k), Free: []string{"step"},
+			Start: figure.Link("lda-chains", "topics", k), Free: []string{"step"},
 			Tests: []wire.Test{{Value: "spread", Min: 0, Max: limit}, {Value: "perplexity", Min: 0, Max: 20}},
 		}
-		return q.Reach(goal, figure.Link("lda-chains", "seed", 3, "order", "matched", "step", chainsSweeps), k, wire.Given(limit))
+		return q.Reach(goal, figure.Link("lda-chains", "order", "matched", "step", chainsSweeps), k, wire.Given(limit))
 	}},
 }
 

@@ -3,5 +3,5 @@ package compare
 
 import "marginalia/lessons/figure"
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "compare", Figures: []figure.Figure{race, chains}, Exercises: exercises}

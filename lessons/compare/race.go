@@ -108,7 +108,7 @@ func (r *raceRun) curves(say wire.Say) *plot.Chart {
 	}
 	c := plot.New(plot.Linear(0, end, say("work")), plot.Linear(low, high, ""))
 	c.Margins[1] = 3.2
-	c.Line(plot.Exact.Thin(), plot.Point{0, r.baseline}, plot.Point{end, r.baseline})
+	c.Level(plot.Exact.Thin(), r.baseline)
 	c.Note(plot.Exact, plot.Point{end, r.baseline}, plot.AboveLeft, say("baseline", wire.Fixed(r.baseline, 0)))
 
 	// EM's random start is nearly uniform, which lies far above the axis.

@@ -65,14 +65,18 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 	}
 	mean, sd := r.given(omega)
 
-	c := plot.New(axis.Named(""), plot.Bare(0, 1.8*peak))
+	usual, _ := s.Omega(exactMean).Moments()
+	_, usualSD := r.given(usual)
+	top := max(1.8*peak, 0.5/usualSD) // A bell's peak is 0.4/sd.
+	c := plot.New(axis.Named(""), plot.Bare(0, top))
 	var exact []plot.Point
 	for i, p := range density {
 		exact = append(exact, plot.Point{grid[i], p})
 	}
-	c.Under(plot.Exact.Wash(), 0, exact)
-	c.Line(plot.Exact.Width(1.6), exact...)
-	r.pile(c, exactMean, exactSD)
+	c.Area(plot.Exact.Width(1.6), 0, exact)
+	plot.NewHistogram(wire.Range{Min: exactMean - 5*exactSD, Max: exactMean + 5*exactSD}, 30, 30).Add(r.xs[1:]...).Bars(func(from, to, density float64) {
+		c.Rect(plot.Sample.Opacity(0.6), plot.Point{from, 0}, plot.Point{to, density})
+	})
 	bell := sample.Normal(mean, sd)
 	c.Line(plot.Slice, plot.Curve(axis.Range, bell.Prob)...)
 	c.Dots(plot.Ink, 10, plot.Point{x, 0})
@@ -81,7 +85,7 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 	if mean > exactMean {
 		away, bellSide, exactSide = -1, exactSide, bellSide
 	}
-	c.Hint(plot.Slice, plot.Point{axis.At(axis.Share(mean - 0.6*away*sd)), min(bell.Prob(mean-0.6*sd), 1.5*peak)}, bellSide, say("bell"))
+	c.Hint(plot.Slice, plot.Point{axis.At(axis.Share(mean - 0.6*away*sd)), min(bell.Prob(mean-0.6*sd), 0.83*top)}, bellSide, say("bell"))
 	c.Hint(plot.Exact, plot.Point{exactMean + 1.5*away*exactSD, 0.5 * peak}, exactSide, say("exact"))
 
 	plane := r.plane(axis, view.Step, plot.Point{x, omega}, say)
@@ -109,19 +113,6 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 		},
 		Narration: say(story, wire.Fixed(x, 2), wire.Fixed(omega, 2)),
 		Values:    map[string]any{"x": x, "omega": omega, "miss": math.Abs(drawnMean - exactMean), "stride": sd / exactSD},
-	}
-}
-
-// pile draws the histogram of the scores so far, over five standard deviations each way.
-func (r *scoreRun) pile(c *plot.Chart, centre, spread float64) {
-	width, bins := spread/3, make([]float64, 30)
-	for _, drawn := range r.xs[1:] {
-		if bin := int(math.Floor((drawn-centre)/width)) + 15; bin >= 0 && bin < len(bins) {
-			bins[bin] += 1 / (width * float64(max(len(r.xs)-1, 30)))
-		}
-	}
-	for bin, height := range bins {
-		c.Bar(plot.Sample.Opacity(0.6), centre+(float64(bin)-14.5)*width, 0.85*width, 0, height)
 	}
 }
 

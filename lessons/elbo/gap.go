@@ -124,11 +124,11 @@ func (r gapRun) slide(slid []float64, elbo, evidence float64, say wire.Say) *plo
 		curve = append(curve, plot.Point{road.At(float64(i) / float64(len(slid)-1)), height})
 	}
 	c.Under(plot.Gap.Opacity(0.1), evidence, curve)
-	c.Line(plot.Exact, plot.Point{road.Min, evidence}, plot.Point{road.Max, evidence})
+	c.Level(plot.Exact, evidence)
 	c.Line(plot.Approx.Width(2), curve...)
 	now := plot.Point{r.q[0].Mean, max(elbo, c.Y.Min)}
 	c.Rule(plot.Gap, now, plot.Point{now[0], evidence})
-	c.Handle(now, say("slide-handle"), wire.Target{Key: "centres"}, wire.Target{})
+	c.HandleX(now, say("slide-handle"), wire.Target{Key: "centres"})
 	return c
 }
 
@@ -139,7 +139,7 @@ func column(elbo, kl, evidence float64, say wire.Say) *plot.Chart {
 	level := max(elbo, c.Y.Min)
 	c.Rect(plot.Approx.Opacity(0.55), plot.Point{left, c.Y.Min}, plot.Point{right, level})
 	c.Rect(plot.Gap.Opacity(0.45), plot.Point{left, level}, plot.Point{right, elbo + kl})
-	c.Line(plot.Exact, plot.Point{0, evidence}, plot.Point{1, evidence})
+	c.Level(plot.Exact, evidence)
 	c.Line(plot.Approx, plot.Point{left, level}, plot.Point{right, level})
 	c.Note(plot.Exact, plot.Point{1, evidence}, plot.AboveLeft, say("evidence", wire.Fixed(evidence, 2)))
 	c.Note(plot.Gap, plot.Point{right, min((level+evidence)/2, evidence-0.2)}, plot.Right, say("kl-mark", wire.Fixed(kl, 2)))

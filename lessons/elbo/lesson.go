@@ -3,5 +3,5 @@ package elbo
 
 import "marginalia/lessons/figure"
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "elbo", Figures: []figure.Figure{elboGap, meanField}, Exercises: exercises}

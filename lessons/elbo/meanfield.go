@@ -120,7 +120,7 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 	}
 	c.Line(plot.Approx.Thin().Dashed(), centres...)
 	c.Dots(plot.Approx, 7, centres[last])
-	c.Handle(centres[0], say("start-handle"), wire.Target{Key: "start"}, wire.Target{Key: "start", Index: 1})
+	c.HandlePoint(centres[0], say("start-handle"), "start")
 
 	// A spike is cut short, so that it does not run through the posterior.
 	edge := func(f meanfield.Factor) []plot.Point {
@@ -160,7 +160,7 @@ func (r *meanFieldRun) widths(width float64, say wire.Say) *plot.Chart {
 	end := pq[len(pq)-1]
 	c.Note(plot.Ink, end, plot.Right, say("pq"))
 	c.Note(plot.Gap, plot.Point{end[0], min(max(qp[len(qp)-1][1], end[1]+1), c.Y.Max)}, plot.Right, say("qp"))
-	c.Line(plot.Approx.Width(2), plot.Point{100 * width, 0}, plot.Point{100 * width, c.Y.Max})
+	c.Upright(plot.Approx.Width(2), 100*width)
 	c.Note(plot.Approx, plot.Point{100 * width, c.Y.Max}, plot.BelowRight, wire.Percent(width, 0))
 	return c
 }

@@ -3,5 +3,5 @@ package gaussianlda
 
 import "marginalia/lessons/figure"
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "gaussian-lda", Figures: []figure.Figure{unseen, shape, oneToken, speeches}, Exercises: exercises}

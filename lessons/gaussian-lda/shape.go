@@ -46,9 +46,9 @@ func (r shapeRun) Frame(view *figure.View) wire.Frame {
 	}
 	stretched.Line(plot.Drag.Thin().Dashed(), plot.Point{}, plot.Point(x))
 	stretched.Hint(plot.Drag, plot.Point{x[0], x[1] + 0.25}, plot.Above, "x")
-	stretched.Handle(plot.Point(x), say("point-handle"), wire.Target{Key: "point"}, wire.Target{Key: "point", Index: 1})
+	stretched.HandlePoint(plot.Point(x), say("point-handle"), "point")
 	stretched.Handle(plot.Point{a, b}, say("first-handle"), wire.Target{Key: "a"}, wire.Target{Key: "b"})
-	stretched.Handle(plot.Point{0, c}, say("second-handle"), wire.Target{}, wire.Target{Key: "c"})
+	stretched.HandleY(plot.Point{0, c}, say("second-handle"), wire.Target{Key: "c"})
 
 	given := func(v float64) wire.HTML { return wire.Operand(wire.Given(v)) }
 	return wire.Frame{
@@ -75,13 +75,11 @@ func (r shapeRun) Frame(view *figure.View) wire.Frame {
 // chart draws the cloud, its rings at r = 1 and 2, and the unit square, all sent through L.
 func (r shapeRun) chart(a, b, c float64) *plot.Chart {
 	axis := plot.Bare(-4.4, 4.4).Every(2)
-	chart, cloud := plot.New(axis, axis), make([][]plot.Point, len(r))
+	chart, cloud := plot.New(axis, axis), make([]plot.Point, len(r))
 	for i, y := range r {
-		for angle := 0.0; angle < 6; angle += math.Pi / 3 { // At this size a hexagon is a dot.
-			cloud[i] = append(cloud[i], plot.Point{a*y[0] + 0.055*math.Cos(angle), b*y[0] + c*y[1] + 0.055*math.Sin(angle)})
-		}
+		cloud[i] = plot.Point{a * y[0], b*y[0] + c*y[1]}
 	}
-	chart.Fills(plot.Sample.Opacity(0.55), cloud)
+	chart.Dots(plot.Sample.Opacity(0.55), 4.5, cloud...)
 	for _, radius := range []float64{1, 2} {
 		chart.Line(plot.Exact.Width(1.6), ellipse([]float64{0, 0}, [][]float64{{a}, {b, c}}, radius)...)
 	}

@@ -57,7 +57,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	c.Line(plot.Topic(draw.To).Width(1.5).Dashed(), outline(before)...)
 	r.text.point(c, plot.Point(before.Mu), int(v), r.sampler.Topic)
 
-	table := topics.Weights(say)
+	table := topics.WeightTable(say)
 	weights, smallest := make([]float64, len(without)), math.Inf(1) // smallest is among the topics in use
 	for k, share := range r.sampler.Shares() {
 		if share > 0 {

@@ -26,13 +26,11 @@ func (r *coinRun) factors(before conjugate.Beta) (belief, likelihood, product *p
 	theta, heights := plot.Bare(0, 1).Every(0.5), plot.Bare(0, 1.3*peak(before)[1])
 	belief, likelihood, product = plot.New(theta, heights), plot.New(theta, plot.Bare(0, 1).Every(1)), plot.New(theta, heights)
 	density := plot.Curve(inside, before.Prob)
-	belief.Under(plot.Exact.Wash(), 0, density)
-	belief.Line(plot.Exact, density...)
+	belief.Area(plot.Exact, 0, density)
 	likelihood.Line(plot.Sample, plot.Point{0, r.toss.Likelihood(0)}, plot.Point{1, r.toss.Likelihood(1)})
 	joint := plot.Curve(inside, func(theta float64) float64 { return before.Prob(theta) * r.toss.Likelihood(theta) })
 	product.Line(plot.Exact.Faint(), density...)
-	product.Under(plot.Sample.Opacity(0.3), 0, joint)
-	product.Line(plot.Sample, joint...)
+	product.Area(plot.Sample, 0, joint)
 	return belief, likelihood, product
 }
 
@@ -63,7 +61,7 @@ func (r *coinRun) beliefs(say wire.Say) *plot.Chart {
 		side = plot.Left
 	}
 	c.Note(plot.Drag, plot.Point{r.bias + 0.01*math.Copysign(1, 0.5-r.bias), top}, side, say("truth"))
-	c.Handle(plot.Point{r.bias, top}, say("truth-handle"), wire.Target{Key: "bias"}, wire.Target{})
+	c.HandleX(plot.Point{r.bias, top}, say("truth-handle"), wire.Target{Key: "bias"})
 	return c
 }
 
@@ -87,6 +85,6 @@ func countBar(prior conjugate.Beta, n conjugate.Tosses, say wire.Say) *plot.Char
 		}
 		from += part.count
 	}
-	c.Line(plot.Ink, plot.Point{now.A, 0}, plot.Point{now.A, 1})
+	c.Upright(plot.Ink, now.A)
 	return c
 }

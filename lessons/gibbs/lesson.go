@@ -3,5 +3,5 @@ package gibbs
 
 import "marginalia/lessons/figure"
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "gibbs", Figures: []figure.Figure{coin, walk}, Exercises: exercises}

@@ -28,7 +28,7 @@ func traceChart(xs []float64, start float64, burn int, say wire.Say) *plot.Chart
 		c.Rect(plot.Gap.Opacity(0.15), plot.Point{0, -reach}, plot.Point{float64(burn), reach})
 		c.Hint(plot.Gap, plot.Point{0, -reach}, plot.AboveRight, say("burnt"))
 	}
-	c.Line(plot.Exact.Thin(), plot.Point{0, 0}, plot.Point{float64(sweeps), 0})
+	c.Level(plot.Exact.Thin(), 0)
 	c.Track(plot.Sample.Width(1.3), points...)
 	return c
 }
@@ -49,7 +49,7 @@ func lagChart(kept []float64, target mcmc.Target, say wire.Say) *plot.Chart {
 			c.Bar(plot.Sample.Opacity(0.9), at, 0.4, 0, measured(lag))
 		}
 	}
-	c.Line(plot.Muted.Thin().Opacity(0.5), plot.Point{-0.5, 0}, plot.Point{lags + 0.5, 0})
+	c.Level(plot.Muted.Thin().Opacity(0.5), 0)
 	if known {
 		c.Hint(plot.Exact, plot.Point{lags, 1}, plot.BelowLeft, say("lags-exact"))
 	}

@@ -46,7 +46,7 @@ func (r *walkRun) plane(h hop, burn int, say wire.Say) *plot.Chart {
 	c.Fill(plot.Slice.Opacity(0.25), slice...)
 	c.Rule(plot.Slice.Width(1.6), slice...)
 	c.Trail(plot.Drag, h.from, h.to)
-	c.Handle(r.path[0], say("start-handle"), wire.Target{Key: "start"}, wire.Target{Key: "start", Index: 1})
+	c.HandlePoint(r.path[0], say("start-handle"), "start")
 	c.Hint(plot.Drag, plot.Point{r.path[0][0], max(r.path[0][1]-0.15, 0.6-reach)}, plot.Below, say("start"))
 	return c
 }
@@ -98,11 +98,10 @@ func sliceChart(h hop, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Linear(-reach, reach, ""), plot.Bare(0, 1).Every(1))
 	c.Margins[3] = 1.9
 	density, landed := profile(h, 0, 0.6), extent.At(extent.Share(h.to[h.Axis]))
-	c.Under(plot.Slice.Opacity(0.25), 0, density)
-	c.Line(plot.Slice.Width(1.6), density...)
+	c.Area(plot.Slice.Width(1.6), 0, density)
 	c.Line(plot.Ink, plot.Curve(extent, h.Slice.CDF)...)
 	c.Hint(plot.Ink, plot.Point{reach, 1}, plot.BelowLeft, say("slice-cdf"))
 	c.Trail(plot.Drag, plot.Point{-reach, h.U}, plot.Point{landed, h.U}, plot.Point{landed, 0})
-	c.Handle(plot.Point{-reach, h.U}, say("strip-handle"), wire.Target{}, wire.Target{Key: "u"})
+	c.HandleY(plot.Point{-reach, h.U}, say("strip-handle"), wire.Target{Key: "u"})
 	return c
 }

@@ -16,7 +16,6 @@ import (
 const (
 	documents, length = 200, 50
 	plantedAlpha      = 0.2  // each document leans on two or three bars
-	recovered         = 0.2  // a bar counts as found when its topic is closer than this
 	sizeable          = 0.02 // a topic with a smaller share of the tokens is a scrap
 	across, down      = 5, 4 // the places in a gallery
 )
@@ -58,10 +57,7 @@ func snugShelf(n int) shelf {
 	if n <= 9 {
 		rows = 3
 	}
-	s := newShelf((n+rows-1)/rows, rows)
-	spare := float64(max(rows-s.columns, 0)) / 2 // keeps the tiles square
-	s.X = plot.Bare(s.X.Min-spare, s.X.Max+spare)
-	return s
+	return newShelf((n+rows-1)/rows, rows)
 }
 
 // place is where the ith tile hangs.
@@ -83,8 +79,9 @@ type verdict struct {
 
 func judge(fit topics.Fit, planted [][]float64) verdict {
 	v := verdict{beta: topics.Betas(fit), shares: fit.Shares()}
-	for bar, k := range metric.Match(planted, v.beta) {
-		if k >= 0 && metric.Distance(planted[bar], v.beta[k]) < recovered {
+	partners, distances := topics.MatchBars(planted, v.beta)
+	for bar, k := range partners {
+		if distances[bar] < topics.Recovered {
 			v.bars, v.found = append(v.bars, bar), append(v.found, k)
 		}
 	}
@@ -107,18 +104,18 @@ func (v verdict) gallery(s shelf, ids []int, wanted [][]float64, say wire.Say) *
 	c, shown := s.Chart, metric.Top(v.shares, min(len(v.shares), across*down))
 	slices.Sort(shown)
 	for i, k := range shown {
-		id, pen, label, at := k, plot.Ink, "hdp-tile", s.place(i)
+		id, pen, label := k, plot.Ink, "hdp-tile"
 		if ids != nil {
 			id = ids[k]
 		}
 		if slices.Contains(v.found, k) {
 			label = "hdp-tile-found"
 		}
-		topics.Tile(c, plot.Topic(id), at, v.beta[k])
-		if v.shares[k] < sizeable { // Veil it.
-			pen = plot.Muted
-			c.Rect(plot.Paper.Opacity(0.7), plot.Point{at[0] - 0.45, at[1]}, plot.Point{at[0] + 0.45, at[1] - 0.86})
+		colour := plot.Topic(id)
+		if v.shares[k] < sizeable {
+			pen, colour = plot.Muted, colour.Opacity(0.3)
 		}
+		topics.Tile(c, colour, s.place(i), v.beta[k])
 		if v.shares[k] < 0.01 {
 			label = "hdp-tile-tiny"
 		}

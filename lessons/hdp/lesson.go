@@ -6,7 +6,7 @@ import (
 	"marginalia/wasm/wire"
 )
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "hdp", Figures: []figure.Figure{guess, stick, franchise, oneToken, births}, Exercises: exercises}
 
 var (

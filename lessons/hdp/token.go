@@ -94,7 +94,7 @@ func (r *tokenRun) lines(current int, say wire.Say) []wire.Line {
 
 // table has the equation's symbols in its head, a row for each topic, and one for a new topic.
 func (r *tokenRun) table(draw hdp.Draw, drawn bool, say wire.Say) *wire.Table {
-	table := topics.Weights(say)
+	table := topics.WeightTable(say)
 	eta, vocab, chances := r.sampler.Eta, float64(len(r.text.Vocab)), special.Normalised(draw.Weights)
 	docTotal := float64(len(r.text.Doc(r.text.Owner(draw.Token)))-1) + r.sampler.AlphaDoc
 	for k, c := range draw.Claims[:min(len(draw.Claims), tableRows)] {

@@ -77,7 +77,7 @@ func (r *discreteRun) weightsChart(say wire.Say) *plot.Chart {
 		at := float64(k)
 		c.Bar(plot.Topic(k).Opacity(0.6), at, 0.64, 0, weight)
 		c.Hint(plot.Ink, plot.Point{at + 0.05, weight}, plot.AboveRight, wire.Given(weight))
-		c.Handle(plot.Point{at, weight}, say("weight-handle", plot.Number(k)), wire.Target{}, wire.Target{Key: "weights", Index: k})
+		c.HandleY(plot.Point{at, weight}, say("weight-handle", plot.Number(k)), wire.Target{Key: "weights", Index: k})
 	}
 	return c
 }

@@ -17,52 +17,26 @@ func drawing(id string, params ...wire.Param) wire.Spec {
 	}
 }
 
-// A pile is a histogram.
-type pile struct {
-	over   wire.Range
-	counts []float64
-}
-
-func (p pile) add(x float64) {
-	if bin := math.Floor((x - p.over.Min) / p.width()); bin >= 0 && bin < float64(len(p.counts)) {
-		p.counts[int(bin)]++
-	}
-}
-
-func (p pile) width() float64 { return (p.over.Max - p.over.Min) / float64(len(p.counts)) }
-
-// fullPile is how many draws give a pile an area of 1. Until then each draw adds a brick
-// of fixed size, so the pile is seen to grow.
-const fullPile = 120
-
-// bars calls draw with each bin's ends and its height as a density.
-func (p pile) bars(n int, draw func(from, to, density float64)) {
-	for bin, count := range p.counts {
-		from := p.over.Min + float64(bin)*p.width()
-		draw(from+0.06*p.width(), from+0.94*p.width(), count/float64(max(n, fullPile))/p.width())
-	}
-}
-
 // draws is a run of inverse-transform draws from a continuous law.
 type draws struct {
 	law          sample.Law
 	random       *sample.Stream
-	us, xs       pile
+	us, xs       *plot.Histogram
 	n            int
 	recent       [6]float64 // the latest u, by n modulo 6
 	sum, squares float64
 }
 
 func newDraws(law sample.Law, over wire.Range, random *sample.Stream) *draws {
-	return &draws{law: law, random: random, us: pile{wire.Range{Max: 1}, make([]float64, 20)}, xs: pile{over, make([]float64, 50)}}
+	return &draws{law: law, random: random, us: plot.NewHistogram(wire.Range{Max: 1}, 20, 120), xs: plot.NewHistogram(over, 50, 120)}
 }
 
 func (d *draws) Step() {
 	u, x := sample.Transform(d.law, d.random)
 	d.n++
 	d.recent[d.n%len(d.recent)] = u
-	d.us.add(u)
-	d.xs.add(x)
+	d.us.Add(u)
+	d.xs.Add(x)
 	d.sum += x
 	d.squares += x * x
 }
@@ -78,9 +52,9 @@ func (d *draws) shown(view *figure.View) (u float64, narration string) {
 // cdfGap is the largest distance, at the bins' edges, between the share of draws and the exact probability.
 func (d *draws) cdfGap() (gap float64) {
 	var below float64
-	for bin, count := range d.xs.counts {
+	for bin, count := range d.xs.Counts {
 		below += count
-		exact := d.law.CDF(d.xs.over.Min+float64(bin+1)*d.xs.width()) - d.law.CDF(d.xs.over.Min)
+		exact := d.law.CDF(d.xs.Over.Min+float64(bin+1)*d.xs.Width()) - d.law.CDF(d.xs.Over.Min)
 		gap = max(gap, math.Abs(below/float64(max(d.n, 1))-exact))
 	}
 	return gap
@@ -91,7 +65,7 @@ func (d *draws) cdfGap() (gap float64) {
 // A density of peak just fits under the CDF.
 func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 	const floor, room = -0.78, 0.7
-	over := d.xs.over
+	over := d.xs.Over
 	wall, depth := over.Min, 0.075*(over.Max-over.Min)
 	x := plot.Linear(over.Min, over.Max, "")
 	x.Min -= 2.3 * depth
@@ -104,13 +78,12 @@ func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 	height := func(density float64) float64 { return floor + room*min(density/peak, 1.1) }
 
 	density := plot.Curve(over, func(x float64) float64 { return height(d.law.Prob(x)) })
-	c.Under(plot.Exact.Wash(), floor, density)
-	c.Line(plot.Exact.Width(1.6), density...)
-	d.xs.bars(d.n, func(from, to, density float64) {
+	c.Area(plot.Exact.Width(1.6), floor, density)
+	d.xs.Bars(func(from, to, density float64) {
 		c.Rect(plot.Sample.Opacity(0.75), plot.Point{from, floor}, plot.Point{to, height(density)})
 	})
 	c.Rect(plot.Exact.Wash(), plot.Point{wall, 0}, plot.Point{wall - depth, 1})
-	d.us.bars(d.n, func(from, to, density float64) {
+	d.us.Bars(func(from, to, density float64) {
 		c.Rect(plot.Sample.Opacity(0.75), plot.Point{wall, from}, plot.Point{wall - depth*min(density, 2.3), to})
 	})
 
@@ -145,6 +118,6 @@ func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 		side = plot.BelowLeft
 	}
 	c.Note(plot.Drag, plot.Point{trail[1][0], 0}, side, say("x-is", wire.Fixed(d.law.Quantile(u), 2)))
-	c.Handle(trail[0], say("strip-handle"), wire.Target{}, wire.Target{Key: "u"})
+	c.HandleY(trail[0], say("strip-handle"), wire.Target{Key: "u"})
 	return c
 }

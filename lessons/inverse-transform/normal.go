@@ -53,7 +53,7 @@ func (r normalRun) Frame(view *figure.View) wire.Frame {
 		},
 		Narration: say(narration, wire.Fixed(u, 3), wire.Fixed(x, 2), wire.Percent(u, 1), r.n),
 		Values: map[string]any{
-			"u": u, "x": x, "z": standard, "mean": drawnMean, "sd": drawnSD, "cdfGap": r.cdfGap(), "counts": r.xs.counts,
+			"u": u, "x": x, "z": standard, "mean": drawnMean, "sd": drawnSD, "cdfGap": r.cdfGap(), "counts": r.xs.Counts,
 			// How far apart two values of u that differ by 0.05 land.
 			"apartInMiddle": r.law.Quantile(0.55) - r.law.Quantile(0.5), "apartInTail": r.law.Quantile(0.95) - r.law.Quantile(0.9),
 		},

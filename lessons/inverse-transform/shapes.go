@@ -44,16 +44,16 @@ type shapesRun struct{ *draws }
 const shownHalvings = 5
 
 func (r shapesRun) Frame(view *figure.View) wire.Frame {
-	say, shape, over := view.Say, view.Choice("shape"), r.xs.over
+	say, shape, over := view.Say, view.Choice("shape"), r.xs.Over
 	u, narration := r.shown(view)
 	x, shownU := r.law.Quantile(u), wire.Fixed(u, 3)
 	var peak float64
 	for _, point := range plot.Curve(over, r.law.Prob) {
 		peak = max(peak, point[1])
 	}
-	outside := (float64(r.n) - floats.Sum(r.xs.counts)) / float64(max(r.n, 1))
+	outside := (float64(r.n) - floats.Sum(r.xs.Counts)) / float64(max(r.n, 1))
 	exactOutside := 1 - r.law.CDF(over.Max) + r.law.CDF(over.Min)
-	values := map[string]any{"u": u, "x": x, "cdfGap": r.cdfGap(), "counts": r.xs.counts, "outside": outside}
+	values := map[string]any{"u": u, "x": x, "cdfGap": r.cdfGap(), "counts": r.xs.Counts, "outside": outside}
 
 	main := r.chart(say, u, 1.1*peak, false)
 	layout, panels := `"main main" 1fr "work work" 9em "update numbers" auto / 1fr 1fr`, []wire.Panel{main.Panel("main", "", 52, 20)}
@@ -115,7 +115,7 @@ func bisection(law sample.Law, u float64, across wire.Range, say wire.Say) (*plo
 		}
 		c.Hint(plot.Ink, plot.Point{0, y - 1}, free, say(verdict, wire.Given(middle), wire.Fixed(law.CDF(middle), 3)))
 	}
-	c.Line(plot.Drag.Width(2), plot.Point{x, c.Y.Max}, plot.Point{x, c.Y.Min})
+	c.Upright(plot.Drag.Width(2), x)
 	return c, b
 }
 
@@ -126,13 +126,12 @@ func sketchPad(heights []float64, over, across wire.Range, x float64, say wire.S
 	points := make([]plot.Point, len(heights))
 	for k, height := range heights {
 		points[k] = plot.Point{over.At(float64(k) / float64(len(heights)-1)), height}
-		c.Handle(points[k], say("height-handle", k+1), wire.Target{}, wire.Target{Key: "heights", Index: k})
+		c.HandleY(points[k], say("height-handle", k+1), wire.Target{Key: "heights", Index: k})
 	}
 	law := sample.NewPolyline(over.Min, over.Max, heights)
 	left := points[:int(math.Ceil(over.Share(x)*float64(len(points)-1)))]
 	c.Rect(plot.Muted.Opacity(0.07), plot.Point{over.Min, 0}, plot.Point{over.Max, 1})
-	c.Under(plot.Exact.Wash(), 0, points)
-	c.Line(plot.Exact, points...)
+	c.Area(plot.Exact, 0, points)
 	c.Under(plot.Drag.Opacity(0.3), 0, append(left[:len(left):len(left)], plot.Point{x, law.Prob(x) * law.Total()}))
 	return c
 }

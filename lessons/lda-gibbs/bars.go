@@ -7,7 +7,6 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/lda"
-	"marginalia/engine/metric"
 	"marginalia/lessons/figure"
 	"marginalia/lessons/plot"
 	"marginalia/lessons/topics"
@@ -17,7 +16,6 @@ import (
 const (
 	barsSweeps = 200
 	barsTokens = 24_000 // held fixed, so that shorter documents do not mean less text
-	recovered  = 0.2    // a bar counts as found when its topic is closer than this
 )
 
 var bars = figure.Figure{
@@ -53,15 +51,7 @@ func (r *barsRun) Step() {
 }
 
 func (r *barsRun) match() {
-	beta := topics.Betas(r.sampler)
-	r.partner, r.distances = metric.Match(r.planted, beta), nil
-	for bar, k := range r.partner {
-		distance := 1.0 // A bar with no topic is wholly missed.
-		if k >= 0 {
-			distance = metric.Distance(r.planted[bar], beta[k])
-		}
-		r.distances = append(r.distances, distance)
-	}
+	r.partner, r.distances = topics.MatchBars(r.planted, topics.Betas(r.sampler))
 	for rank, distance := range slices.Sorted(slices.Values(r.distances)) {
 		r.history[rank] = append(r.history[rank], distance)
 	}
@@ -71,7 +61,7 @@ func (r *barsRun) match() {
 func (r *barsRun) Frame(view *figure.View) wire.Frame {
 	say, distance, found := view.Say, r.trace[view.Step], 0
 	for _, d := range r.distances {
-		if d < recovered {
+		if d < topics.Recovered {
 			found++
 		}
 	}
@@ -91,7 +81,7 @@ func (r *barsRun) Frame(view *figure.View) wire.Frame {
 			r.pairs(0, say).Panel("rows", say("rows-title"), 25, 12.5),
 			r.pairs(topics.Side, say).Panel("columns", say("columns-title"), 25, 12.5),
 		}, spare, []wire.Panel{r.progress(say).Panel("trace", say("trace-title", wire.Fixed(distance, 2)), 25, 13)}),
-		Narration: say(story, view.Step, found, wire.Given(recovered), len(r.docs.Words)),
+		Narration: say(story, view.Step, found, wire.Given(topics.Recovered), len(r.docs.Words)),
 		Values: map[string]any{
 			"found": found, "distance": distance, "distances": r.distances, "trace": r.trace,
 			"documents": r.docs.Len(), "tokens": len(r.docs.Words), "shares": r.sampler.Shares(),
@@ -102,8 +92,8 @@ func (r *barsRun) Frame(view *figure.View) wire.Frame {
 func (r *barsRun) progress(say wire.Say) *plot.Chart {
 	c := plot.New(plot.Steps(len(r.trace)-1, barsSweeps/2, say("unit")), plot.Linear(0, 1, "").Every(0.5))
 	c.Margins[1] = 3.4
-	c.Rect(plot.Exact.Opacity(0.12), plot.Point{0, 0}, plot.Point{barsSweeps, recovered})
-	c.Note(plot.Exact, plot.Point{c.X.Max, recovered / 2}, plot.Right, say("found-band"))
+	c.Rect(plot.Exact.Opacity(0.12), plot.Point{0, 0}, plot.Point{barsSweeps, topics.Recovered})
+	c.Note(plot.Exact, plot.Point{c.X.Max, topics.Recovered / 2}, plot.Right, say("found-band"))
 	for _, distances := range r.history {
 		c.Line(plot.Gap.Faint().Thin(), plot.Series(distances)...)
 	}
@@ -131,7 +121,7 @@ func (r *barsRun) pairs(first int, say wire.Say) *plot.Chart {
 		}
 		r.drawTopic(c, r.partner[bar], plot.Point{x, -1}, say)
 		pen, verdict := plot.Gap, "missed"
-		if r.distances[bar] < recovered {
+		if r.distances[bar] < topics.Recovered {
 			pen, verdict = plot.Ink, "found"
 		}
 		c.Note(pen, plot.Point{x, -2.36}, plot.Centre, say(verdict, wire.Fixed(r.distances[bar], 2)))

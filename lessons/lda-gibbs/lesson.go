@@ -3,5 +3,5 @@ package ldagibbs
 
 import "marginalia/lessons/figure"
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "lda-gibbs", Starred: true, Figures: []figure.Figure{oneToken, speeches, bars, exact}, Exercises: exercises}

@@ -68,7 +68,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 
 // table has the equation's symbols in its head, and a row of numbers for each topic.
 func (r *tokenRun) table(draw lda.Draw, drawn bool, say wire.Say) *wire.Table {
-	table := topics.Weights(say)
+	table := topics.WeightTable(say)
 	alpha, eta := r.sampler.Alpha[0], r.sampler.Eta
 	var docTotal, wordTotal float64
 	for _, f := range draw.Factors {

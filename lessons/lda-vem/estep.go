@@ -116,7 +116,7 @@ func strength(k int, updated bool) plot.Pen {
 }
 
 func (r *eStepRun) phiChart(selected int, updated bool) *plot.Chart {
-	c := plot.New(plot.Bare(-0.5, float64(len(r.words))-0.5).Labelled(r.words...), plot.Bare(0, 1).Every(0.5))
+	c := plot.New(plot.Categories(r.words...), plot.Bare(0, 1).Every(0.5))
 	for n, phi := range r.q.Phi {
 		at, below := float64(n), 0.0
 		for k, share := range phi {

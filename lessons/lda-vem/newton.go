@@ -130,7 +130,7 @@ func (r *newtonRun) hill(from, full []float64, say wire.Say) *plot.Chart {
 	}
 	c.Line(plot.Approx, path...)
 	c.Dots(plot.Approx, 7, path...)
-	c.Handle(path[0], say("start-handle"), wire.Target{Key: "start"}, wire.Target{Key: "start", Index: 1})
+	c.HandlePoint(path[0], say("start-handle"), "start")
 	return c
 }
 

@@ -105,6 +105,6 @@ func (r *dirichletRun) bars() *plot.Chart {
 		}
 	}
 	low, high := shownDraws-0.88, shownDraws-0.12
-	c.Rule(plot.Ink.Width(2), plot.Point{0, low}, plot.Point{0, high}, plot.Point{1, high}, plot.Point{1, low}, plot.Point{0, low})
+	c.Box(plot.Ink.Width(2), plot.Point{0, low}, plot.Point{1, high})
 	return c
 }

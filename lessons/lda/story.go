@@ -138,7 +138,7 @@ func (r *storyRun) topicChart(k int, lit bool, say wire.Say) *plot.Chart {
 		at := float64(v)
 		c.Bar(pen, at, 0.72, 0, weight)
 		c.Note(plot.Muted, plot.Point{at, -0.6}, plot.Below, wire.Escape(r.words[v]))
-		c.Handle(plot.Point{at, weight}, say("weight-handle", r.words[v], plot.Number(k)), wire.Target{}, wire.Target{Key: topicKey(k), Index: v})
+		c.HandleY(plot.Point{at, weight}, say("weight-handle", r.words[v], plot.Number(k)), wire.Target{Key: topicKey(k), Index: v})
 	}
 	return c
 }

@@ -49,7 +49,7 @@ func (r byHandRun) Frame(view *figure.View) wire.Frame {
 
 	p := newPlane(r.model, say)
 	p.approximation(q)
-	p.Handle(p.held([]plot.Point{{q.M, q.MeanTau()}})[0], say("handle", "m"), wire.Target{Key: "m"}, wire.Target{})
+	p.HandleX(p.held([]plot.Point{{q.M, q.MeanTau()}})[0], say("handle", "m"), wire.Target{Key: "m"})
 	panels := []wire.Panel{p.Panel("plane", say("plane-title"), 25, 23)}
 	// The hills share a height, which zooms in as the gap closes.
 	depth := math.Pow(2, max(-1, math.Ceil(math.Log2(1.3*max(evidence-elbo, 1e-9)))))
@@ -102,14 +102,14 @@ func (r byHandRun) hill(i int, heights plot.Axis, best float64, say wire.Say) *p
 	curve := plot.Curve(over, elbo)
 	c.Under(plot.Approx.Opacity(0.1), heights.Min, curve)
 	c.Line(plot.Approx, curve...)
-	c.Line(plot.Exact, plot.Point{over.Min, evidence}, plot.Point{over.Max, evidence})
-	c.Line(plot.Ink.Thin().Dashed(), plot.Point{over.Min, best}, plot.Point{over.Max, best})
+	c.Level(plot.Exact, evidence)
+	c.Level(plot.Ink.Thin().Dashed(), best)
 	c.Line(plot.Gap, here, plot.Point{here[0], evidence})
 	if i == 0 {
 		c.Hint(plot.Exact, plot.Point{over.Max, evidence}, plot.AboveLeft, say("evidence", wire.Fixed(evidence, 3)))
 		c.Hint(plot.Gap, plot.Point{here[0], (here[1] + evidence) / 2}, plot.Left, say("kl"))
 	}
-	c.Handle(here, say("handle", knob.Key), wire.Target{Key: knob.Key}, wire.Target{})
+	c.HandleX(here, say("handle", knob.Key), wire.Target{Key: knob.Key})
 	return c
 }
 

@@ -94,9 +94,9 @@ func (r *gibbsRun) widths(widthQ float64, say wire.Say) *plot.Chart {
 	const decades = 4
 	c := plot.New(plot.Decades(0, decades, say("sweeps")), plot.Bare(0, 150).Every(50))
 	c.Margins[1] = 1.6
-	c.Line(plot.Exact, plot.Point{0, 100}, plot.Point{decades, 100})
+	c.Level(plot.Exact, 100)
 	c.Note(plot.Exact, plot.Point{decades, 102}, plot.AboveLeft, say("exact"))
-	c.Line(plot.Approx, plot.Point{0, 100 * widthQ}, plot.Point{decades, 100 * widthQ})
+	c.Level(plot.Approx, 100*widthQ)
 	c.Note(plot.Approx, plot.Point{decades, 100 * widthQ}, plot.BelowLeft, say("mean-field"))
 	var points []plot.Point
 	for n := len(r.mus); n > 1; n = n * 7 / 8 {

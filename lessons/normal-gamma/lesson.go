@@ -3,5 +3,5 @@ package normalgamma
 
 import "marginalia/lessons/figure"
 
-// Lesson lists its figures.
+// Lesson lists its figures and exercises.
 var Lesson = figure.Lesson{ID: "normal-gamma", Starred: true, Figures: []figure.Figure{meanField, byHand, gibbs}, Exercises: exercises}

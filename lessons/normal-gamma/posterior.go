@@ -50,7 +50,7 @@ func dataPanel(x []float64, say wire.Say, width float64) wire.Panel {
 	for i, xi := range x {
 		points = append(points, plot.Point{xi, 0.15 + 0.75*float64(i%2)}) // Two rows keep close rings apart for a finger.
 		if len(x) <= mostHandles {
-			c.Handle(points[i], say("data-handle", i+1), wire.Target{Key: "data", Index: i}, wire.Target{})
+			c.HandleX(points[i], say("data-handle", i+1), wire.Target{Key: "data", Index: i})
 		}
 	}
 	c.Dots(plot.Ink.Opacity(0.5), 7, points...)

@@ -13,10 +13,10 @@ func (r *gibbsRun) plane(say wire.Say) *plot.Chart {
 	const mostDots = 400
 	p := newPlane(r.chain.Model, say)
 	p.approximation(r.chain.FixedPoint())
-	histogram(r.mus, p.mu, func(from, to, density float64) {
+	plot.NewHistogram(p.mu, 30, 100).Add(r.mus...).Bars(func(from, to, density float64) {
 		p.Rect(plot.Sample.Opacity(0.6), plot.Point{from, p.tau.Max}, plot.Point{to, p.tau.Max + p.muScale*density})
 	})
-	histogram(r.taus, p.tau, func(from, to, density float64) {
+	plot.NewHistogram(p.tau, 30, 100).Add(r.taus...).Bars(func(from, to, density float64) {
 		p.Rect(plot.Sample.Opacity(0.6), plot.Point{p.mu.Max, from}, plot.Point{p.mu.Max + p.tauScale*density, to})
 	})
 	var dots []plot.Point
@@ -66,20 +66,4 @@ func (p plane) within(points []plot.Point) (moved []plot.Point) {
 		moved = append(moved, plot.Point{p.mu.At(p.mu.Share(point[0])), p.tau.At(p.tau.Share(point[1]))})
 	}
 	return moved
-}
-
-// histogram calls draw with each bar's ends and its height as a density. The first hundred
-// draws each add a brick of fixed size, so the bars are seen to grow.
-func histogram(draws []float64, over wire.Range, draw func(from, to, density float64)) {
-	const bins = 30
-	var counts [bins]float64
-	for _, x := range draws {
-		if share := over.Share(x); share > 0 && share < 1 {
-			counts[int(share*bins)]++
-		}
-	}
-	for bin, count := range counts {
-		from := float64(bin) / bins
-		draw(over.At(from+0.08/bins), over.At(from+0.92/bins), count/float64(max(len(draws), 100))*bins/(over.Max-over.Min))
-	}
 }

@@ -61,8 +61,11 @@ func Numbered(n int) Axis {
 	for k := range names {
 		names[k] = Number(k)
 	}
-	return Bare(-0.5, float64(n)-0.5).Labelled(names...)
+	return Categories(names...)
 }
+
+// Categories has a place for each name, at 0, 1, 2, …
+func Categories(names ...string) Axis { return Bare(-0.5, float64(len(names))-0.5).Labelled(names...) }
 
 // Named sets the axis's name.
 func (a Axis) Named(name wire.HTML) Axis {

@@ -97,14 +97,16 @@ func (c *Chart) Track(p Pen, points ...Point) Point {
 	return now
 }
 
-// Handle lets the reader drag a point. An empty Target leaves that direction fixed.
-func (c *Chart) Handle(at Point, label wire.HTML, x, y wire.Target) {
-	c.handles = append(c.handles, wire.Handle{X: at[0], Y: at[1], Label: label.Plain(), SetX: x, SetY: y})
-}
+// Level is a Line across the chart at one height.
+func (c *Chart) Level(p Pen, y float64) { c.Line(p, Point{c.X.Min, y}, Point{c.X.Max, y}) }
 
-// Button makes a point clickable. It is invisible until hovered, so draw a mark there.
-func (c *Chart) Button(at Point, label wire.HTML, click wire.Setting) {
-	c.buttons = append(c.buttons, wire.Button{X: at[0], Y: at[1], Label: label.Plain(), Click: click})
+// Upright is a Line from the bottom of the chart to its top.
+func (c *Chart) Upright(p Pen, x float64) { c.Line(p, Point{x, c.Y.Min}, Point{x, c.Y.Max}) }
+
+// Area is a Line with a wash of its colour down to a level.
+func (c *Chart) Area(p Pen, level float64, curve []Point) {
+	c.Under(p.Wash(), level, curve)
+	c.Line(p, curve...)
 }
 
 // Panel finishes the chart. The width and height, in em, are those of its still: make them

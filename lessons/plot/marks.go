@@ -18,6 +18,9 @@ type mark struct {
 	Text     string  `json:"text,omitempty"`
 	Optional bool    `json:"optional,omitempty"`
 	Side     Side    `json:"side,omitempty"`
+	Corners  int     `json:"corners,omitempty"` // the points are many shapes, of this many corners each
+	Weights  []int   `json:"weights,omitempty"` // a tile's pixels, in thousandths
+	Solid    int     `json:"solid,omitempty"`   // the weight of a solid pixel
 }
 
 func (c *Chart) mark(kind string, p Pen, points ...Point) mark {
@@ -37,16 +40,23 @@ func addMarks(chart *charts.Custom, id string, marks []mark) {
 // Rect fills the box with the given opposite corners.
 func (c *Chart) Rect(p Pen, from, to Point) { c.fills = append(c.fills, c.mark("rect", p, from, to)) }
 
-// Fills fills any number of shapes as one, which is much quicker to draw than a Fill for each.
-func (c *Chart) Fills(p Pen, shapes [][]Point) {
-	var outline []Point
-	for _, shape := range shapes {
-		// The way there and back from the first shape encloses nothing.
-		outline = append(append(outline, shape...), shape[0], shapes[0][0])
+// Triangles fills a triangle for every three points, which is much quicker to draw than a Fill for each.
+func (c *Chart) Triangles(p Pen, points []Point) {
+	if len(points) > 0 {
+		c.Fill(p, points...)
+		c.fills[len(c.fills)-1].Corners = 3
 	}
-	if outline != nil {
-		c.Fill(p, outline...)
+}
+
+// Tile draws weights as the pixels of a square picture, row by row, in the middle of a box.
+// A pixel of the given weight is solid.
+func (c *Chart) Tile(p Pen, from, to Point, weights []float64, solid float64) {
+	m := c.mark("tile", p, from, to)
+	m.Solid = int(1000*solid + 0.5)
+	for _, w := range weights {
+		m.Weights = append(m.Weights, int(1000*w+0.5))
 	}
+	c.fills = append(c.fills, m)
 }
 
 // Bar fills an upright bar, centred on x, between two heights.

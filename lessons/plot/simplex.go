@@ -34,7 +34,7 @@ func Simplex(logDensity func(logTheta []float64) float64, mixes [][]float64, dia
 // shade tiles the triangle with small ones, each as dark as the density at its centre.
 func (c *Chart) shade(logDensity func(logTheta []float64) float64) {
 	const n, shades = 22, 26
-	var triangles [shades + 1][][]Point
+	var triangles [shades + 1][]Point
 	at := func(i, j float64) Point { return Mix((n-i-j)/n, i/n, j/n) }
 	for i := 0.0; i < n; i++ {
 		for j := 0.0; i+j < n; j++ {
@@ -42,12 +42,12 @@ func (c *Chart) shade(logDensity func(logTheta []float64) float64) {
 				x, y := (i+(1+flip)/3)/n, (j+(1+flip)/3)/n
 				density := math.Exp(logDensity([]float64{math.Log(1 - x - y), math.Log(x), math.Log(y)}))
 				if shade := math.Round(shades * density / (density + 5)); shade > 0 {
-					triangles[int(shade)] = append(triangles[int(shade)], []Point{at(i+flip, j+flip), at(i+1, j), at(i, j+1)})
+					triangles[int(shade)] = append(triangles[int(shade)], at(i+flip, j+flip), at(i+1, j), at(i, j+1))
 				}
 			}
 		}
 	}
 	for shade, alike := range triangles {
-		c.Fills(Exact.Opacity(0.65*float64(shade)/shades), alike)
+		c.Triangles(Exact.Opacity(0.65*float64(shade)/shades), alike)
 	}
 }

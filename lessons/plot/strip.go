@@ -56,7 +56,7 @@ func (s Strip) Panel(area string, title wire.HTML, say wire.Say, width float64) 
 		c.Trail(Drag, Point{s.U, rail}, Point{s.U, high})
 		c.Note(Drag, Point{s.U, rail + 0.03}, side, say("strip-u", wire.Fixed(s.U, 3), s.U*total))
 		if s.Probe != "" {
-			c.Handle(Point{s.U, rail}, say("strip-handle"), wire.Target{Key: s.Probe}, wire.Target{})
+			c.HandleX(Point{s.U, rail}, say("strip-handle"), wire.Target{Key: s.Probe})
 		}
 	}
 	return c.Panel(area, title, width, 6.5)

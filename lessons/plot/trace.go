@@ -16,7 +16,7 @@ func Climb(elbo []float64, exact float64, steps Axis, exactName wire.HTML, say w
 	points := Series(elbo)
 	last := points[len(points)-1]
 	c.Under(Gap.Opacity(0.14), exact, points)
-	c.Line(Exact, Point{steps.Min, exact}, Point{steps.Max, exact})
+	c.Level(Exact, exact)
 	c.Note(Exact, Point{steps.Max, exact}, AboveLeft, exactName)
 	c.Line(Approx, points...)
 	c.Dots(Approx, 6, points...)

@@ -1,10 +1,10 @@
 package topics
 
 import (
-	"math"
 	"slices"
 
 	"marginalia/engine/corpus"
+	"marginalia/engine/metric"
 	"marginalia/engine/special"
 	"marginalia/lessons/plot"
 )
@@ -25,6 +25,20 @@ func Bars() [][]float64 {
 		bars[v/Side][v], bars[Side+v%Side][v] = 1.0/Side, 1.0/Side
 	}
 	return bars
+}
+
+// Recovered is the distance within which a topic counts as having found a bar.
+const Recovered = 0.2
+
+// MatchBars pairs each planted bar with a topic, and gives their distance. A bar that gets none has −1, at distance 1.
+func MatchBars(planted, beta [][]float64) (partners []int, distances []float64) {
+	partners, distances = metric.Match(planted, beta), slices.Repeat([]float64{1}, len(planted))
+	for bar, k := range partners {
+		if k >= 0 {
+			distances[bar] = metric.Distance(planted[bar], beta[k])
+		}
+	}
+	return partners, distances
 }
 
 // Betas lists all of a fit's topics.
@@ -51,23 +65,6 @@ const TileSize = 0.84
 // Tile draws weights on the pixels as a picture whose top edge is centred on at.
 // A pixel is solid at the weight that it has in a bar, or at the largest weight if that is more.
 func Tile(c *plot.Chart, pen plot.Pen, at plot.Point, weights []float64) {
-	const pixel = TileSize / Side
-	left, top, solid := at[0]-TileSize/2, at[1], max(1.0/Side, slices.Max(weights))
-	c.Rect(plot.Muted.Opacity(0.07), plot.Point{left, top}, plot.Point{left + TileSize, top - TileSize})
-	// Drawing costs by the shape, so the pixels of one shade make one. Shades are closer where they are faint.
-	const shades = 8
-	shadeOf := func(v int) int { return int(math.Round(shades * math.Sqrt(weights[v]/solid))) }
-	var boxes [shades + 1][][]plot.Point
-	for v, end := 0, 0; v < len(weights); v = end {
-		shade := shadeOf(v)
-		for end = v + 1; end%Side != 0 && shadeOf(end) == shade; {
-			end++
-		}
-		x, y := left+pixel*float64(v%Side), top-pixel*float64(v/Side)
-		right := x + pixel*float64(end-v)
-		boxes[shade] = append(boxes[shade], []plot.Point{{x, y}, {right, y}, {right, y - pixel}, {x, y - pixel}})
-	}
-	for shade := 2; shade <= shades; shade++ {
-		c.Fills(pen.Opacity(float64(shade*shade)/shades/shades), boxes[shade])
-	}
+	from, to := plot.Point{at[0] - TileSize/2, at[1]}, plot.Point{at[0] + TileSize/2, at[1] - TileSize}
+	c.Tile(pen, from, to, weights, max(1.0/Side, slices.Max(weights)))
 }

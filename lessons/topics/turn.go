@@ -28,7 +28,7 @@ func Outcome(drawn bool, from, to int) string {
 	return "moved"
 }
 
-// Weights starts the table of a turn, with the equation's symbols in its head.
-func Weights(say wire.Say) *wire.Table {
+// WeightTable starts the table of a turn, with the equation's symbols in its head.
+func WeightTable(say wire.Say) *wire.Table {
 	return &wire.Table{Head: []wire.HTML{say("topic"), say("doc-factor"), say("word-factor"), say("weight-head")}}
 }

@@ -90,11 +90,7 @@ func (p *port) handle(message js.Value) {
 		}
 		p.answer(id, nil, nil)
 	case "tell":
-		problem := wire.NewProblem(message.Get("key").String(), text)
-		if problem.Label == "too-large" {
-			problem = read.TooLarge()
-		}
-		p.answer(id, nil, p.Report(problem))
+		p.answer(id, nil, p.Report(wire.NewProblem(message.Get("key").String(), text)))
 	case "open":
 		result, problem := p.OpenWith(filesOf(message), text)
 		p.answer(id, result, problem)

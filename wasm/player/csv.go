@@ -1,27 +1,26 @@
 package player
 
 import (
-	"encoding/csv"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"marginalia/wasm/wire"
 )
 
 // CSV lists the settings and the numbers of the frame on show, one to a row. Lists count from 1.
-// It starts with a byte-order mark, without which Excel misreads UTF-8.
-func (s State) CSV() string {
-	rows := [][]string{{"section", "name", "index", "value"}}
+func (s State) CSV() string { return string(wire.CSV(s.writeRows)) }
+
+func (s State) writeRows(row func(cells ...string)) {
+	row("section", "name", "index", "value")
 	add := func(section, name string, value any) {
 		list, isList := value.([]any)
 		if !isList {
-			rows = append(rows, []string{section, name, "", cell(value)})
+			row(section, name, "", cell(value))
 		}
 		for i, entry := range list {
-			rows = append(rows, []string{section, name, strconv.Itoa(i + 1), cell(entry)})
+			row(section, name, strconv.Itoa(i+1), cell(entry))
 		}
 	}
 	add("setting", "figure", s.Spec.ID)
@@ -46,10 +45,6 @@ func (s State) CSV() string {
 			}
 		}
 	}
-	out := &strings.Builder{}
-	out.WriteString("\ufeff")
-	_ = csv.NewWriter(out).WriteAll(rows) // Writing to a string cannot fail.
-	return out.String()
 }
 
 func cell(value any) string {

@@ -25,6 +25,9 @@ func ReadProgress(stored string) Progress {
 	if p.Varied == nil {
 		p.Varied = map[string]int{}
 	}
+	if p.Solved == nil {
+		p.Solved = []string{}
+	}
 	return p
 }
 

@@ -52,7 +52,7 @@ func TestVersion1ProgressOpensWhole(t *testing.T) {
 }
 
 func TestUnreadableProgressStartsAfreshAndNewerProgressIsKept(t *testing.T) {
-	if p := ReadProgress("{broken"); p.Set != 1 || p.Solved != nil {
+	if p := ReadProgress("{broken"); p.Set != 1 || len(p.Solved) != 0 {
 		t.Errorf("read %+v", p)
 	}
 	if _, storable := ReadProgress(`{"version":2}`).Encode(); storable {

@@ -3,16 +3,20 @@
 
 package ui
 
-import "fmt"
-import "reflect"
-import "github.com/vugu/vjson"
-import "github.com/vugu/vugu"
-import js "github.com/vugu/vugu/js"
-import "log"
+import (
+	"fmt"
+	"reflect"
 
-import "marginalia/wasm/wire"
+	"github.com/vugu/vjson"
+	"github.com/vugu/vugu"
 
-import "marginalia/wasm/player"
+	"log"
+
+	js "github.com/vugu/vugu/js"
+
+	"marginalia/wasm/player"
+	"marginalia/wasm/wire"
+)
 
 func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 
@@ -359,10 +363,10 @@ func (c *Field) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		_ = vgparent
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 		vgparent.AppendChild(vgn)
-		if c.is("button") || c.is("files") || c.is("folder") {
+		if c.is("button") || c.is("tab") {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "button", Attr: []vugu.VGAttribute{{Namespace: "", Key: "type", Val: "button"}}}
 			vgparent.AppendChild(vgn)
-			vgn.AddAttrInterface("aria-current", fmt.Sprint(c.Field.Current && c.Field.Key == "view.tab"))
+			vgn.AddAttrInterface("aria-current", fmt.Sprint(c.is("tab") && c.Field.Current))
 			vgn.SetInnerHTML(c.Field.Label)
 			vgn.DOMEventHandlerSpecList = append(vgn.DOMEventHandlerSpecList, vugu.DOMEventHandlerSpec{
 				EventType: "click",
@@ -372,7 +376,7 @@ func (c *Field) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 		}
 		vgn = &vugu.VGNode{Type: vugu.VGNodeType(1), Data: "\n  "}
 		vgparent.AppendChild(vgn)
-		if !(c.is("button") || c.is("files") || c.is("folder")) {
+		if !c.is("button") && !c.is("tab") {
 			vgn = &vugu.VGNode{Type: vugu.VGNodeType(3), Namespace: "", Data: "label", Attr: []vugu.VGAttribute(nil)}
 			vgparent.AppendChild(vgn)
 			{

@@ -29,7 +29,7 @@ func Run(specs wire.Specs, labels wire.Labels, host js.Value) {
 	specs = specs.In(labels)
 	a := &app{specs: specs, host: host, renderer: must(domrender.New("#stage"))}
 	a.stage = &Stage{State: player.New(specs), Labels: labels, Do: a.do}
-	a.quiz = &exercises{a, host.Get("exercises"), map[string]quiz.Card{}, map[string]bool{}}
+	a.quiz = &exercises{a, host.Get("exercises"), map[string]quiz.Card{}, map[string]bool{}, map[string][]js.Value{}}
 	host.Call("connect", a.exports())
 	renderForever(a.renderer, a.stage, host, a.rendered)
 }

@@ -18,6 +18,7 @@ type exercises struct {
 	page    js.Value
 	cards   map[string]quiz.Card
 	varying map[string]bool
+	early   map[string][]js.Value // what was asked of a card before its question came
 }
 
 // stored reads the progress afresh, since another tab may have added to it.
@@ -36,6 +37,10 @@ func (e *exercises) update(change func(*quiz.Progress)) quiz.Progress {
 func (e *exercises) handle(args []js.Value) any {
 	action, id, text := args[0].String(), args[1].String(), args[2].String()
 	card := e.cards[id]
+	if (action == "answer" || action == "begin") && card.Question.Prompt == "" {
+		e.early[id] = args
+		return nil
+	}
 	switch action {
 	case "open":
 		e.pose(e.stored().Card(id))
@@ -57,6 +62,10 @@ func (e *exercises) handle(args []js.Value) any {
 			delete(e.varying, id)
 			e.page.Call("replace", id, string(card.Markup(e.stage.Labels)), card.Seed)
 			e.show(card)
+			if asked := e.early[id]; asked != nil && card.Seed == 1 { // The page showed the numbers of seed 1.
+				e.handle(asked)
+			}
+			delete(e.early, id)
 		}
 	case "answer":
 		e.show(card.Answer(text))
@@ -88,10 +97,7 @@ func (e *exercises) useSet(text string) {
 		e.do(player.Notify{Problem: problem})
 		return
 	}
-	progress := e.update(func(p *quiz.Progress) { p.UseSet(must(strconv.Atoi(value))) })
-	for id := range e.cards {
-		e.pose(progress.Card(id))
-	}
+	e.update(func(p *quiz.Progress) { p.UseSet(must(strconv.Atoi(value))) })
 }
 
 func (e *exercises) pose(card quiz.Card) {

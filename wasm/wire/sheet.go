@@ -25,7 +25,7 @@ type Block struct {
 
 // A Field sends its Key and a value to the worker.
 type Field struct {
-	Kind    string // "text", "area", "select", "slider", "button", "progress", or "files" or "folder" to pick those
+	Kind    string // "text", "area", "select", "slider", "button", "tab" or "progress"
 	Key     string
 	Label   HTML
 	Value   string   `json:",omitempty"`

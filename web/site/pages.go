@@ -1,15 +1,12 @@
 package main
 
 import (
-	"bytes"
 	"embed"
-	"encoding/json"
 	"fmt"
 	"html/template"
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -37,44 +34,6 @@ type site struct {
 	labels map[string]wire.HTML
 }
 
-func newSite(lang string, out files, node *typesetter) *site {
-	s := &site{lang: lang, out: out, node: node, labels: map[string]wire.HTML{}}
-	sources := must(labels.Load("lessons", lang))
-	for _, key := range slices.Sorted(maps.Keys(sources)) {
-		s.labels[key] = s.renderLabel(key, sources[key])
-	}
-	return s
-}
-
-func (s *site) label(key string) wire.HTML { return s.labels[key] }
-
-// labelScripts hand the labels to the lessons and to the lab. Each gets only those that it can show.
-func (s *site) labelScripts() files {
-	// An embed learns its language from its link, so the share dialog comes with the labels.
-	lessons, lab := map[string]wire.HTML{"share.dialog": wire.HTML(s.fill(page{Lang: s.lang}, "share"))}, map[string]wire.HTML{}
-	for key, label := range s.labels {
-		scope, _, _ := strings.Cut(key, ".")
-		if scope == "lab" || scope == "problem" || scope == "common" || scope == "data" {
-			lab[key] = label
-		}
-		if scope != "lab" && scope != "site" && scope != "lesson" && scope != "lecture" {
-			lessons[key] = label
-		}
-	}
-	script := func(table map[string]wire.HTML) []byte {
-		out := bytes.NewBufferString("globalThis.marginaliaLabels=")
-		encoder := json.NewEncoder(out)
-		encoder.SetEscapeHTML(false)
-		check(encoder.Encode(table))
-		return out.Bytes()
-	}
-	return files{"labels-" + s.lang + ".js": script(lessons), "labels-lab-" + s.lang + ".js": script(lab)}
-}
-
-func (s *site) say(key string, args ...any) wire.HTML {
-	return wire.Labels(s.label).In("site")(key, args...)
-}
-
 // A page is what the templates are given.
 type page struct {
 	Lang, Root     string // Root leads from the page back to the top of the site
@@ -90,12 +49,6 @@ type lessonCard struct {
 	Number       int
 	Title, Blurb string
 	Picture      template.HTML
-}
-
-// A scene is a stretch of prose and the figure that stands beside it.
-type scene struct {
-	Figure, Corpora      string
-	Before, Still, After template.HTML
 }
 
 func (s *site) writePages() {
@@ -184,22 +137,11 @@ func (s *site) source(folder string) string {
 	return string(must(os.ReadFile(filepath.Join("lessons", folder, s.lang+".md"))))
 }
 
-var figureCommand = regexp.MustCompile(`(?m)^::: figure (\S+)$`)
-
-// scenes cuts a lesson at the "## " heading before each figure but the first.
-func (s *site) scenes(lesson string) (scenes []scene) {
-	source := s.source(lesson)
-	figures := figureCommand.FindAllStringSubmatchIndex(source, -1)
-	from := 0
-	for i, at := range figures {
-		to := len(source)
-		if i+1 < len(figures) {
-			to = at[1] + max(strings.LastIndex(source[at[1]:figures[i+1][0]], "\n## "), 0)
-		}
-		id := source[at[2]:at[3]]
-		spec, _ := lessons.Course.Specs().Find(id)
-		scenes = append(scenes, scene{id, strings.Join(spec.Texts(), " "), template.HTML(s.render(source[from:at[0]])), s.still("figure=" + id), template.HTML(s.render(source[at[1]:to]))})
-		from = to
+func newSite(lang string, out files, node *typesetter) *site {
+	s := &site{lang: lang, out: out, node: node, labels: map[string]wire.HTML{}}
+	sources := must(labels.Load("lessons", lang))
+	for _, key := range slices.Sorted(maps.Keys(sources)) {
+		s.labels[key] = s.renderLabel(key, sources[key])
 	}
-	return scenes
+	return s
 }

@@ -1,6 +1,6 @@
 // The page's side of the worker: starts it, feeds it corpora, and replaces it if it dies.
 import workerSource from "worker.txt";
-import { loadPacked } from "./assets";
+import { loadPacked, standalone } from "./assets";
 import type { FromWorker, ToWorker } from "./worker";
 
 export interface Listener {
@@ -8,6 +8,8 @@ export interface Listener {
   fail(label: string, detail: string): void;
   exercise(action: string, id: string, text: string): void;
 }
+
+const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
 export class Engine {
   listener?: Listener;
@@ -26,7 +28,7 @@ export class Engine {
       this.post({ request });
     } catch {
       this.corpora.delete(corpus);
-      if (request === this.newest) this.listener?.fail("corpus", corpus);
+      if (request === this.newest) this.listener?.fail(standalone ? "corpus-unsaved" : "corpus", corpus);
     }
   }
 
@@ -55,7 +57,7 @@ export class Engine {
   }
 
   private start(): Worker {
-    const worker = new Worker(URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" })));
+    const worker = new Worker(workerAddress);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (typeof data === "string") this.listener?.receive(data);
       else this.listener?.exercise("posed", data.exercise, data.question);

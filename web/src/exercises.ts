@@ -1,5 +1,6 @@
 // Passes the reader's clicks on exercise cards to Go, and shows what it answers: see wasm/ui/exercises.go.
 import type { Engine, Listener } from "./engine";
+import { fill } from "./labels";
 import { load, save } from "./storage";
 
 const progressKey = "marginalia.progress";
@@ -37,7 +38,7 @@ export class Exercises {
     for (const count of document.querySelectorAll<HTMLElement>("[data-progress]")) {
       if (!id.startsWith(`${count.dataset.progress}/`)) continue;
       count.dataset.solved = String(Number(count.dataset.solved ?? 0) + 1);
-      count.textContent = (count.dataset.label ?? "").replace("@1", count.dataset.solved);
+      count.textContent = fill(count.dataset.label, count.dataset.solved);
     }
   }
 

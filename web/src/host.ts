@@ -3,7 +3,7 @@ import type { ChartHost } from "./charts";
 import type { Engine, Listener } from "./engine";
 import type { Exercises } from "./exercises";
 import { keepFocus } from "./focus";
-import { remember } from "./language";
+import { mirror } from "./mirror";
 import { narrate } from "./narrator";
 import { embedded } from "./present";
 import { moveStage, stage } from "./scenes";
@@ -25,15 +25,13 @@ export interface App extends Listener {
   run(link: string, reply: (json: string | null, message?: string) => void): void;
 }
 
-// Browsers limit how often the address may be replaced.
-const mirrorInterval = 350;
-
 export class Host {
   readonly labels = marginaliaLabels;
   readonly connected: Promise<App>;
   /** Settles when the first figure, or the reason that there is none, is on show. */
   readonly live: Promise<void>;
   readonly narrate = narrate;
+  readonly mirror = mirror;
   rendering = false;
   connect!: (app: App) => void;
   /** Called after each render. */
@@ -44,8 +42,6 @@ export class Host {
   private scripted = false;
   private playing = false;
   private clock?: number;
-  private resting = false;
-  private unwritten?: string;
   private undrawn?: [options: string[], tween: boolean];
 
   constructor(
@@ -88,23 +84,6 @@ export class Host {
     stage.querySelectorAll<ChartHost>("chart-host").forEach((chart, i) => {
       chart.draw(options[i] ?? "{}", tween);
     });
-  }
-
-  mirror(link: string): void {
-    remember(link);
-    this.unwritten = this.resting ? link : undefined;
-    if (this.resting) return;
-    history.replaceState(null, "", new URL(`#${link}`, location.href));
-    this.resting = true;
-    setTimeout(() => {
-      this.resting = false;
-      if (this.unwritten) this.mirror(this.unwritten);
-    }, mirrorInterval);
-  }
-
-  /** The reader has gone to another address, which a late write must not replace. */
-  forgetMirror(): void {
-    this.unwritten = undefined;
   }
 
   rendered(playing: boolean, showing: boolean, scripted: boolean): void {

@@ -1,4 +1,4 @@
-// Starts the example lecture. A deck of your own needs only the last line, after marginalia-reveal.js.
+// Starts the example lecture. A deck of your own needs only the plugin in its list, after marginalia-reveal.js.
 import Reveal from "reveal.js";
 import "./reveal-plugin";
 

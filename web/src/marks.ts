@@ -1,10 +1,9 @@
 // Draws the marks of lessons/plot/marks.go as the children of one ECharts custom series.
 import type { CustomSeriesRenderItem } from "echarts";
-
-type Point = [number, number];
+import { mergeTiles, type Point } from "./merge";
 
 export interface Mark {
-  kind: "rect" | "polygon" | "rule" | "arrow" | "trail" | "ring" | "disc" | "note";
+  kind: "rect" | "polygon" | "tile" | "rule" | "arrow" | "trail" | "ring" | "disc" | "note";
   points: Point[];
   colour: string;
   opacity: number;
@@ -14,6 +13,9 @@ export interface Mark {
   text?: string;
   side?: string;
   optional?: boolean;
+  corners?: number;
+  weights?: number[];
+  solid?: number;
 }
 
 type Shape = { type: string; [property: string]: unknown };
@@ -39,9 +41,9 @@ function offsets(mark: Mark): Point {
 }
 
 /** Drops each optional note that would run into one that is needed, or that came before it. */
-function uncrowded(marks: Mark[], toPixels: (point: Point) => Point): Mark[] {
+function uncrowded(marks: Mark[]): Mark[] {
   const boxOf = (mark: Mark) => {
-    const [[x, y], [across, down]] = [toPixels(mark.points[0] as Point), offsets(mark)];
+    const [[x, y], [across, down]] = [mark.points[0] as Point, offsets(mark)];
     const reach = 3.6 * (mark.text?.length ?? 0) + 2;
     return { x: x + across * (reach + 5), y: y + down * 12, reach };
   };
@@ -95,7 +97,8 @@ function trail(mark: Mark, points: Point[], tween: boolean): Shape[] {
   ];
 }
 
-function elements(mark: Mark, points: Point[], tween: boolean): Shape[] {
+function elements(mark: Mark, tween: boolean): Shape[] {
+  const { points } = mark;
   const [first, last] = [points[0] as Point, points.at(-1) as Point];
   const line = { type: "polyline", shape: { points }, style: stroke(mark) };
   switch (mark.kind) {
@@ -103,8 +106,9 @@ function elements(mark: Mark, points: Point[], tween: boolean): Shape[] {
       const shape = { x: first[0], y: first[1], width: last[0] - first[0], height: last[1] - first[1] };
       return [{ type: "rect", shape, style: fill(mark), transition: "shape" }];
     }
+    case "tile": // mergeTiles has made it polygons.
     case "polygon":
-      return [{ type: "polygon", shape: { points }, style: fill(mark) }];
+      return [{ type: mark.corners ? "polygons" : "polygon", shape: { points, corners: mark.corners }, style: fill(mark) }];
     case "rule":
       return [line];
     case "arrow":
@@ -128,11 +132,11 @@ export function renderMarks(marks: Mark[], tween: boolean): CustomSeriesRenderIt
     // Both axes are linear, and asking ECharts for each of thousands of points is slow.
     const [[left, bottom], [right, top]] = [api.coord([0, 0]) as Point, api.coord([1, 1]) as Point];
     const toPixels = ([x, y]: Point): Point => [left + x * (right - left), bottom + y * (top - bottom)];
-    const children = uncrowded(marks, toPixels).flatMap((mark, z2) => {
+    const placed = marks.map((mark) => ({ ...mark, points: mark.points.map(toPixels) }));
+    const children = uncrowded(mergeTiles(placed)).flatMap((mark, z2) => {
       const sort = mark.kind + mark.colour;
       seen.set(sort, (seen.get(sort) ?? 0) + 1);
-      const points = mark.points.map(toPixels);
-      return elements(mark, points, tween).map((element, i) => ({
+      return elements(mark, tween).map((element, i) => ({
         transition: [],
         ...element,
         name: `${sort}${seen.get(sort)}/${i}`,

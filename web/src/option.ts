@@ -73,6 +73,8 @@ export function complete(json: string, tween: boolean): EChartsCoreOption {
       z: z + 1,
       silent: true,
       emphasis: { disabled: true },
+      // Many dots are drawn as one shape.
+      ...(series.type === "scatter" && { large: true, largeThreshold: 100, progressive: 0 }),
       ...(series.type === "custom" && {
         data: [[0, 0]],
         clip: series.id === "fills",

@@ -6,6 +6,7 @@ import { Exercises } from "./exercises";
 import { type App, Host } from "./host";
 import { enableSwitch, figureOf } from "./language";
 import { followHover } from "./lights";
+import { forgetMirror } from "./mirror";
 import { enablePresenting, preparePrinting } from "./present";
 import { Remote } from "./remote";
 import { figureInView, followFocus, followScroll, opening, reveal, stage } from "./scenes";
@@ -36,8 +37,6 @@ async function loadLabels(): Promise<void> {
 }
 
 async function load(): Promise<Host> {
-  // The text and the stills get the connection to themselves first.
-  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   await turnToStart(wanted);
   const [module] = await Promise.all([compile("engine"), loadScript("charts.js"), loadLabels()]);
   const engine = new Engine(module);
@@ -51,7 +50,7 @@ async function start(): Promise<App> {
   const host = await startOrExplain(stage, load);
   const app = await host.connected;
   const open = (link: string, beside = false) => {
-    host.forgetMirror();
+    forgetMirror();
     bringIntoView(figureOf(link), beside);
     app.open(link);
   };

@@ -1,4 +1,6 @@
 // Reads a chart's option back into tables, one for each kind of mark in each colour.
+
+import { inGroups } from "./groups";
 import type { Mark } from "./marks";
 import type { FromGo, GivenAxis, Ticks } from "./option";
 
@@ -24,7 +26,7 @@ function reader(axis: GivenAxis, ticks: Ticks, say: Say): (low: number, high: nu
   const marked = ticks ?? [];
   const linear = marked.every(({ value, text }) => text.includes("×") || Math.abs(number(text) - value) < 1e-6);
   if (!linear && axis.min === -0.5) {
-    const name = (x: number) => marked[Math.round(x)]?.text ?? "";
+    const name = (x: number) => marked.find(({ value }) => value === Math.round(x))?.text ?? "";
     return (low, high) => (high - low > 1.01 ? say("range", name(low + 0.01), name(high - 0.01)) : name((low + high) / 2));
   }
   const powers = !linear && marked.every(({ text }) => /^(1|0\.0*1)[0,⁻⁰¹²³⁴-⁹]*$/.test(text));
@@ -34,11 +36,19 @@ function reader(axis: GivenAxis, ticks: Ticks, say: Say): (low: number, high: nu
 
 function marksOf(option: FromGo): Drawn[] {
   return (option.series ?? []).flatMap((series): Drawn[] => {
-    if (series.type === "custom") return series.data as Mark[];
+    if (series.type === "custom")
+      return (series.data as Mark[]).flatMap((mark) =>
+        mark.corners ? inGroups(mark.points, mark.corners).map((points) => ({ ...mark, points })) : [mark],
+      );
     const { color = "", opacity = 1 } = series.lineStyle ?? series.itemStyle ?? {};
     const points = ((series.data ?? []) as { value: [number, number] }[]).map(({ value }) => value);
     return [{ kind: series.type, colour: color, opacity, points }];
   });
+}
+
+function pixelsOf({ weights = [] }: Drawn): string {
+  const rows = inGroups(weights, Math.sqrt(weights.length));
+  return rows.map((row) => row.map((thousandths) => Math.round(thousandths / 10)).join(" ")).join("; ");
 }
 
 export function seriesOf(json: string, say: Say): Series[] {
@@ -59,7 +69,7 @@ export function seriesOf(json: string, say: Say): Series[] {
   const series = [...groups.values()].map((group) => {
     const { kind, colour } = group[0] as Drawn;
     // A bar or a tile is one row. A path has a row for each of its points.
-    const boxes = kind === "rect" || (kind === "polygon" && group.every(({ points }) => points.length <= 4));
+    const boxes = kind === "rect" || kind === "tile" || (kind === "polygon" && group.every(({ points }) => points.length <= 4));
     const varies = (read: (mark: Drawn) => unknown) => new Set(group.map(read)).size > 1;
     const several = kind !== "note" && varies((mark) => mark.colour);
     const columns = Object.entries({
@@ -67,6 +77,7 @@ export function seriesOf(json: string, say: Say): Series[] {
       text: kind === "note" && ((mark: Drawn) => mark.text ?? ""),
       piece: !boxes && group.length > 1 && group.some(({ points }) => points.length > 1) && ((_: Drawn, i: number) => `${i + 1}`),
       shade: kind !== "note" && varies((mark) => mark.opacity) && ((mark: Drawn) => mark.opacity.toFixed(2)),
+      pixels: kind === "tile" && pixelsOf,
       size: varies((mark) => mark.diameter) && ((mark: Drawn) => (mark.diameter ?? 0).toFixed(1)),
     }).flatMap(([key, read]) => (read ? [{ key, read }] : []));
     return {

@@ -1,6 +1,8 @@
 // The share dialog, whose markup is site/templates/share.html and comes with the labels.
+
 import { siteRoot, standalone } from "./assets";
 import type { App } from "./host";
+import { fill } from "./labels";
 import { toPng, toSvg } from "./picture";
 import { download, hasLesson, singleFile } from "./save";
 import { stage } from "./scenes";
@@ -34,10 +36,7 @@ const local =
   /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(siteRoot.hostname);
 
 function tell(label: string, detail = ""): void {
-  (dialog.querySelector("output") as HTMLElement).textContent = (marginaliaLabels[`share.${label}`] ?? "").replace(
-    "@1",
-    () => detail,
-  );
+  (dialog.querySelector("output") as HTMLElement).textContent = fill(marginaliaLabels[`share.${label}`], detail);
 }
 
 function listOptions(group: "panels" | "controls", options: Option[]): void {

@@ -1,6 +1,7 @@
 // What the lessons and the lab both do to start a wasm binary in the window.
 import "vugu-renderer";
 import { loadPacked, siteRoot, unpacked } from "./assets";
+import { fill } from "./labels";
 import { runGo } from "./runtime";
 
 export async function compile(name: string): Promise<WebAssembly.Module> {
@@ -39,8 +40,8 @@ export async function startOrExplain<T>(root: HTMLElement, start: () => Promise<
   const trouble = document.getElementById("trouble") as HTMLElement;
   // The page carries these two labels itself, but an embed's are in the default language.
   const key = lacking ? "unsupported" : "engine-load";
-  const label = globalThis.marginaliaLabels?.[`problem.${key}`] ?? trouble.getAttribute(`data-${key}`) ?? "";
-  trouble.textContent = label.replace("@1", () => lacking ?? failure);
+  const label = globalThis.marginaliaLabels?.[`problem.${key}`] ?? trouble.getAttribute(`data-${key}`);
+  trouble.textContent = fill(label, lacking ?? failure);
   trouble.hidden = false;
   root.dataset.state = "error";
   document.documentElement.classList.remove("scripted");

@@ -1,12 +1,12 @@
 // The dialog that shows each chart's data as tables. Nothing is built until the reader asks for it.
 import type { ChartHost } from "./charts";
+import { fill } from "./labels";
 import { type Series, seriesOf } from "./series";
 
 /** A chart's first table starts unfolded if it has no more rows than this, or is the only one. */
 const short = 12;
 
-const say = (key: string, ...args: string[]) =>
-  (marginaliaLabels[`data.${key}`] ?? "").replace(/@(\d)/g, (_, slot) => args[slot - 1] ?? "");
+const say = (key: string, ...args: string[]) => fill(marginaliaLabels[`data.${key}`], ...args);
 
 function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: (Node | string)[]) {
   const element = document.createElement(tag);
@@ -38,10 +38,10 @@ function section(chart: ChartHost, index: number): HTMLElement {
   const folds = seriesOf(chart.option, say).map((series, i, all) => {
     const count = make("small", ` (${say("rows", String(series.rows.length))})`);
     const fold = make("details", make("summary", say(`kind.${series.kind}`), ...nameOf(series, title), count));
-    const fill = () => fold.querySelector("table") ?? fold.append(table(series));
+    const build = () => fold.querySelector("table") ?? fold.append(table(series));
     fold.open = all.length === 1 || (i === 0 && series.rows.length <= short);
-    if (fold.open) fill();
-    fold.addEventListener("toggle", fill);
+    if (fold.open) build();
+    fold.addEventListener("toggle", build);
     return fold;
   });
   return make("section", make("h3", ...(title ? copyOf(title) : [say("chart", String(index + 1))])), ...folds);

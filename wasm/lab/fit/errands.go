@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
+	"slices"
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/kernel"
@@ -25,11 +26,18 @@ type errand struct {
 
 func (e errand) pack(lists ...any) []byte {
 	packed, _ := json.Marshal(e) // Every number in it is finite.
-	packed = append(packed, '\n')
+	packed = append(slices.Grow(packed, 1+binarySize(lists)), '\n')
 	for _, list := range lists {
 		packed, _ = binary.Append(packed, binary.LittleEndian, list)
 	}
 	return packed
+}
+
+func binarySize(lists []any) (size int) {
+	for _, list := range lists {
+		size += binary.Size(list)
+	}
+	return size
 }
 
 // unpack fills each list from the front of packed.
@@ -114,7 +122,7 @@ func (r *Run) Share(cores int) (*SharedStep, [][]byte) {
 		for _, bag := range share.Bags {
 			e.Lengths, all.Words, all.Counts = append(e.Lengths, len(bag.Words)), append(all.Words, bag.Words...), append(all.Counts, bag.Counts...)
 		}
-		errands = append(errands, e.pack(share.Weights.Cells, share.Gamma.Cells, all.Words, all.Counts))
+		errands = append(errands, e.pack(share.Weights.Bytes(), share.Gamma.Bytes(), all.Words, all.Counts))
 	}
 	return step, errands
 }
@@ -126,20 +134,19 @@ func (e errand) settle(lists []byte) []byte {
 		total += n
 	}
 	words, counts := make([]int32, total), make([]float32, total)
-	unpack(lists, share.Weights.Cells, share.Gamma.Cells, words, counts)
+	unpack(lists, share.Weights.Bytes(), share.Gamma.Bytes(), words, counts)
 	for _, n := range e.Lengths {
 		share.Bags, words, counts = append(share.Bags, corpus.Bag{Words: words[:n], Counts: counts[:n]}), words[n:], counts[n:]
 	}
 	share.Settle(emRounds - 1)
-	answer, _ := binary.Append([]byte{0}, binary.LittleEndian, share.Gamma.Cells) // The first byte keeps it from being empty.
-	return answer
+	return append([]byte{0}, share.Gamma.Bytes()...) // The first byte keeps it from being empty.
 }
 
 // SettleOwn does this core's share.
 func (s *SharedStep) SettleOwn() { s.shares[0].Settle(emRounds - 1) }
 
 // Take takes in the answer to errand i.
-func (s *SharedStep) Take(i int, answer []byte) { unpack(answer[1:], s.shares[i+1].Gamma.Cells) }
+func (s *SharedStep) Take(i int, answer []byte) { copy(s.shares[i+1].Gamma.Bytes(), answer[1:]) }
 
 // Finish ends the step, once every share is settled.
 func (s *SharedStep) Finish() {

@@ -42,12 +42,14 @@ func (in input) lda() lda.Model {
 }
 
 type model struct {
-	iterations int
-	sampler    bool    // its objective wobbles, and never stops
-	eta        float64 // its default if it is not learned
-	fixedAlpha bool    // it cannot learn α
-	learnsEta  bool
-	start      func(in input) (engine, error)
+	iterations        int
+	sampler           bool    // its objective wobbles, and never stops
+	eta               float64 // its default if it is not learned
+	fixedAlpha        bool    // it cannot learn α
+	alwaysLearnsAlpha bool    // even from a tiny corpus
+	correlated        bool    // it has no α
+	learnsEta         bool
+	start             func(in input) (engine, error)
 }
 
 var models map[string]model
@@ -57,10 +59,10 @@ func init() {
 	models = map[string]model{
 		"lda-gibbs": {iterations: 500, sampler: true, learnsEta: true, start: startGibbs},
 		"lda-vem":   {iterations: 60, start: startEM},
-		"hdp":       {iterations: 300, sampler: true, eta: hdp.Defaults().Eta, start: startHDP},
+		"hdp":       {iterations: 300, sampler: true, alwaysLearnsAlpha: true, eta: hdp.Defaults().Eta, start: startHDP},
 		Gaussian:    {iterations: 250, sampler: true, fixedAlpha: true, start: startGaussian},
-		"ctm-gibbs": {iterations: 200, sampler: true, eta: 0.1, start: startCTMGibbs},
-		"ctm-vem":   {iterations: 50, eta: 0.1, start: startCTMEM},
+		"ctm-gibbs": {iterations: 200, sampler: true, correlated: true, eta: 0.1, start: startCTMGibbs},
+		"ctm-vem":   {iterations: 50, correlated: true, eta: 0.1, start: startCTMEM},
 	}
 }
 

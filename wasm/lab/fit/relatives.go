@@ -17,7 +17,7 @@ func startHDP(in input) (engine, error) {
 	settings.StartTopics, settings.Eta = min(in.Topics, settings.MaxTopics), cmp.Or(in.Eta, settings.Eta)
 	settings.MaxTopics = max(settings.StartTopics, min(settings.MaxTopics, MaxCells/max(len(in.vocab), in.docs.Len())))
 	if in.Alpha != 0 {
-		settings.AlphaDoc, settings.DocPrior = in.Alpha*float64(in.Topics), hdp.GammaPrior{}
+		settings.AlphaDoc, settings.DocPrior = in.Alpha*float64(settings.StartTopics), hdp.GammaPrior{}
 	}
 	g, err := hdp.NewGibbs(len(in.vocab), in.docs, settings, in.random)
 	if err != nil {

@@ -53,6 +53,9 @@ func Start(settings Settings, docs corpus.Docs, vocab []string, vectors map[stri
 	return r, nil
 }
 
+// BeginsAs reports whether this run starts where that of a result did. Other word vectors give another start.
+func (r *Run) BeginsAs(res *Result) bool { return math.Abs(r.trace[0][1]-res.Trace[0][1]) < 1e-6 }
+
 func (r *Run) holdsOut(d int) bool { return r.stride > 0 && d%r.stride == r.stride-1 }
 
 // Step is one sweep or pass.

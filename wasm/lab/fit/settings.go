@@ -37,6 +37,7 @@ var Params = wire.Spec{Params: []wire.Param{
 	wire.Scale("eta", 0.01, 1e-4, 1000),
 	wire.Integer("iterations", 1, 1, MaxIterations),
 	wire.SeedParam,
+	wire.Choice("useAll", "false", "true"),
 }}
 
 // Suited fills in the model, the number of topics and the number of iterations.
@@ -47,8 +48,11 @@ func (s Settings) Suited(docs corpus.Docs) Settings {
 	return s
 }
 
-// Check refuses a fit that is too large, before anything is allocated.
+// Check refuses a fit that is too large or has no meaning, before anything is allocated.
 func (s Settings) Check(docs corpus.Docs, vocab int) *wire.Problem {
+	if s.Correlated() && s.Topics == 1 {
+		return wire.NewProblem("one-topic")
+	}
 	label, rows := "cells-words", vocab
 	if docs.Len() > vocab {
 		label, rows = "cells-documents", docs.Len()
@@ -66,7 +70,7 @@ const tinyCorpus = 2000
 func (s Settings) Priors(tokens int) (alpha, eta float64) {
 	alpha, eta = s.Alpha, s.Eta
 	m := models[s.Model]
-	if tokens < tinyCorpus && s.Model != "hdp" || m.fixedAlpha {
+	if tokens < tinyCorpus && !m.alwaysLearnsAlpha || m.fixedAlpha {
 		alpha = cmp.Or(alpha, defaultAlpha)
 	}
 	if tokens < tinyCorpus || !m.learnsEta {
@@ -85,6 +89,9 @@ func (s Settings) Valid() bool {
 	_, known := models[s.Model]
 	return known || s.Model == ""
 }
+
+// Correlated reports whether the model has a logistic normal in place of α.
+func (s Settings) Correlated() bool { return models[s.Model].correlated }
 
 // Sampled reports whether the model is fitted by sampling, rather than by raising a bound.
 func (s Settings) Sampled() bool { return models[s.Model].sampler }

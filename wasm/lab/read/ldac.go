@@ -14,15 +14,15 @@ var ldacStart = regexp.MustCompile(`^(0\s+)*\d+([ \t]+\d+:\d+(\.0+)?)+[ \t]*(\n|
 
 func isLDAC(file Document) bool { return ldacStart.MatchString(strings.TrimSpace(sample(file.Text))) }
 
-// ldac reads word counts, and the file that names the words.
+// ldac reads files of word counts, and the file that names their words.
 func (r reading) ldac(texts []Document) *wire.Problem {
-	counts := texts[slices.IndexFunc(texts, isLDAC)]
+	counts := slices.DeleteFunc(slices.Clone(texts), func(f Document) bool { return !isLDAC(f) })
 	others := slices.DeleteFunc(texts, isLDAC)
 	if i := slices.IndexFunc(others, func(f Document) bool { return strings.Contains(strings.ToLower(f.Title), "vocab") }); i >= 0 {
 		others = others[i : i+1]
 	}
 	if len(others) != 1 {
-		return wire.NewProblem("no-vocabulary", counts.Title)
+		return wire.NewProblem("no-vocabulary", counts[0].Title)
 	}
 	for line := range strings.Lines(strings.TrimRight(others[0].Text, " \t\n")) {
 		r.Vocab = append(r.Vocab, strings.TrimSpace(line))
@@ -31,7 +31,18 @@ func (r reading) ldac(texts []Document) *wire.Problem {
 		return TooMany("words", MaxWords)
 	}
 	r.Used.Format, r.Documents, r.Columns = "ldac", nil, nil
-	tokens, number := 0, 0
+	tokens := 0
+	for _, file := range counts {
+		if problem := r.ldacLines(file, &tokens); problem != nil {
+			return problem
+		}
+	}
+	return nil
+}
+
+// ldacLines adds a document for each line, and keeps count of the tokens.
+func (r reading) ldacLines(counts Document, tokens *int) *wire.Problem {
+	number := 0
 	for line := range strings.Lines(counts.Text) {
 		number++
 		fields := strings.Fields(line)
@@ -51,7 +62,7 @@ func (r reading) ldac(texts []Document) *wire.Problem {
 			if wordErr != nil || timesErr != nil || v < 0 || v >= len(r.Vocab) || n < 0 {
 				return bad
 			}
-			if tokens += min(n, MaxTokens+1); tokens > MaxTokens {
+			if *tokens += min(n, MaxTokens+1); *tokens > MaxTokens {
 				return TooMany("tokens", MaxTokens)
 			}
 			words = append(words, slices.Repeat([]int{v}, n)...)

@@ -114,8 +114,8 @@ func TestAZipIsRefusedByItsUnpackedSize(t *testing.T) {
 }
 
 func TestLDACIsTakenAsItIs(t *testing.T) {
-	reading, problem := reader.Read([]File{{"ap.dat", []byte("2 2:2 0:1\n0\n")}, {"vocab.txt", []byte("The\nunused\na\n")}})
-	if problem != nil || !reflect.DeepEqual(reading.Words, [][]int{{2, 2, 0}, nil}) || !reflect.DeepEqual(reading.Vocab, []string{"The", "unused", "a"}) {
+	reading, problem := reader.Read([]File{{"a.dat", []byte("2 2:2 0:1\n0\n")}, {"b.dat", []byte("1 0:2\n")}, {"vocab.txt", []byte("The\nunused\na\n")}})
+	if problem != nil || !reflect.DeepEqual(reading.Words, [][]int{{2, 2, 0}, nil, {0, 0}}) || !reflect.DeepEqual(reading.Vocab, []string{"The", "unused", "a"}) {
 		t.Errorf("got %+v, %v", reading, problem)
 	}
 }

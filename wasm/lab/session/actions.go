@@ -184,14 +184,17 @@ func (s *Session) setWords(name, value string) (problem *wire.Problem) {
 func setFit(settings *fit.Settings, name, value string) (problem *wire.Problem) {
 	p, known := fit.Params.Param(name)
 	switch {
-	case name == "useAll":
-		settings.UseAll = value == "true"
-		return nil
 	case !known:
 		return wire.NewProblem("option", name)
 	case name == "model":
 		settings.Model, problem = p.Parse(value)
 		return problem
+	case name == "useAll":
+		value, problem = p.Parse(value)
+		settings.UseAll = value == "true"
+		return problem
+	case name == "seed":
+		value = cmp.Or(strings.TrimSpace(value), p.Default)
 	}
 	x, problem := number(fit.Params, name, value)
 	switch name {
@@ -228,7 +231,6 @@ func (s *Session) do(name, value string) *wire.Problem {
 			counts = append(counts, int(x))
 		}
 		slices.Sort(counts)
-		s.Trials = nil
 		return s.startTrials(slices.Compact(counts))
 	}
 	return nil

@@ -3,7 +3,6 @@ package session
 import (
 	"bytes"
 	"cmp"
-	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -42,32 +41,22 @@ func (s *Session) Export(name string) (file string, content []byte) {
 	return "project" + project.Extension, project.Zip(func(create func(string) io.Writer) { s.Write(project.All, create) })
 }
 
-// sheetOf starts a CSV with a byte-order mark, without which Excel misreads UTF-8.
-func sheetOf(fill func(row func(cells ...string))) []byte {
-	out := bytes.NewBufferString("\ufeff")
-	writer := csv.NewWriter(out)
-	writer.UseCRLF = true
-	fill(func(cells ...string) { _ = writer.Write(cells) }) // Writing to memory cannot fail.
-	writer.Flush()
-	return out.Bytes()
-}
-
-func figure(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) }
+func sixDigits(x float64) string { return strconv.FormatFloat(x, 'g', 6, 64) }
 
 func (s *Session) topicsCSV() []byte {
-	return sheetOf(func(row func(...string)) {
+	return wire.CSV(func(row func(...string)) {
 		row("topic", "name", "share of tokens", "alpha of this topic", "rank", "word", "probability")
 		for k, share := range s.analysis().shares {
 			beta := s.Result.Topic(k)
 			for rank, v := range metric.Top(beta, 50) {
-				row(s.number(k), wire.Inert(s.name(k)), figure(share), figure(s.Result.Alpha[k]), strconv.Itoa(rank+1), wire.Inert(s.Fitted.Vocab[v]), figure(beta[v]))
+				row(s.number(k), wire.Inert(s.name(k)), sixDigits(share), sixDigits(s.Result.Alpha[k]), strconv.Itoa(rank+1), wire.Inert(s.Fitted.Vocab[v]), sixDigits(beta[v]))
 			}
 		}
 	})
 }
 
 func (s *Session) documentsCSV() []byte {
-	return sheetOf(func(row func(...string)) {
+	return wire.CSV(func(row func(...string)) {
 		cells := []string{"document", "title", "begins"}
 		for _, column := range s.Fitted.Columns {
 			cells = append(cells, wire.Inert(column))
@@ -86,7 +75,7 @@ func (s *Session) documentsCSV() []byte {
 			}
 			cells = append(cells, strconv.Itoa(len(s.Fitted.Doc(d))))
 			for _, share := range s.Result.Document(d) {
-				cells = append(cells, figure(share))
+				cells = append(cells, sixDigits(share))
 			}
 			row(cells...)
 		}

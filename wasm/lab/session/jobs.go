@@ -1,11 +1,15 @@
 package session
 
 import (
-	"slices"
+	"cmp"
+	"errors"
 	"time"
 
+	"marginalia/engine/glda"
 	"marginalia/wasm/lab/fit"
 	"marginalia/wasm/lab/project"
+	"marginalia/wasm/lab/read"
+	"marginalia/wasm/lab/words"
 	"marginalia/wasm/wire"
 )
 
@@ -57,11 +61,17 @@ func (s *Session) Fit(settings fit.Settings) *wire.Problem {
 
 // resume goes on from the project's fit. One that was reopened is first replayed from its seed.
 func (s *Session) resume() *wire.Problem {
+	if s.Result.Done >= fit.MaxIterations {
+		return read.TooMany("iterations", fit.MaxIterations)
+	}
 	if s.run == nil {
-		var problem *wire.Problem
-		if s.run, problem = s.start(s.Result.Settings, s.Fitted); problem != nil {
+		run, problem := s.start(s.Result.Settings, s.Fitted)
+		if problem != nil {
 			return problem
+		} else if !run.BeginsAs(s.Result) {
+			return wire.NewProblem("other-vectors")
 		}
+		s.run = run
 	}
 	if s.Result.Done >= s.run.Iterations {
 		s.run.Iterations = min(s.Result.Done+(s.Result.Done+1)/2, fit.MaxIterations)
@@ -117,37 +127,20 @@ func (s *Session) snapshot(final bool) {
 	}
 }
 
-// startTrials fits each number of topics in turn, and keeps only their scores.
-func (s *Session) startTrials(counts []int) *wire.Problem {
-	settings := s.Settings
-	settings.Topics, settings.UseAll = slices.Max(counts), false
-	if problem := settings.Check(s.corpus.Docs, len(s.corpus.Vocab)); problem != nil {
-		return problem
+// start begins a run of any model on a corpus.
+func (s *Session) start(settings fit.Settings, c *words.Corpus) (*fit.Run, *wire.Problem) {
+	if problem := settings.Check(c.Docs, len(c.Vocab)); problem != nil {
+		return nil, problem
 	}
-	s.Pause()
-	s.job, s.view.notice = &job{trials: counts, settings: settings}, nil
-	s.nextTrial()
-	s.lendTrials()
-	return s.view.notice
-}
-
-// nextTrial starts on this core's next number of topics, if it has one.
-func (s *Session) nextTrial() {
-	j := s.job
-	if j == nil || len(j.trials) == 0 {
-		return
+	var vectors map[string][]float64
+	if settings.Model == fit.Gaussian {
+		vectors, _ = glda.ReadVectors(cmp.Or(s.Vectors, s.BundledVectors), func(string) bool { return true }) // With none, the model says so.
 	}
-	j.settings.Topics, j.working, j.steps = j.trials[0], 0, 0
-	if j.run, s.view.notice = s.start(j.settings, s.corpus); j.run == nil {
-		s.job = nil
+	run, err := fit.Start(settings, c.Docs, c.Vocab, vectors)
+	if errors.Is(err, fit.ErrNoVectors) {
+		return nil, wire.NewProblem("no-vectors")
+	} else if err != nil {
+		return nil, wire.NewProblem("model", err.Error())
 	}
-}
-
-// keepTrial keeps the scores in order of K. The last to arrive ends the job.
-func (s *Session) keepTrial(trial fit.Trial) {
-	s.Trials, s.unsaved = append(s.Trials, trial), s.unsaved|project.Main
-	slices.SortFunc(s.Trials, func(a, b fit.Trial) int { return a.Topics - b.Topics })
-	if len(s.job.trials)+len(s.job.lent) == 0 {
-		s.job = nil
-	}
+	return run, nil
 }

@@ -108,6 +108,7 @@ func (s *Session) restore(p project.Project) {
 	s.reading, s.scanned, s.corpus = nil, nil, nil
 	if len(p.Files) > 0 {
 		s.try(attempt{files: p.Files, options: p.Reading, words: p.Words}) //nolint:errcheck // It is shown, and the fit opens regardless.
+		s.Trials = p.Trials                                                // They are of this same corpus.
 	}
 	if p.Result != nil {
 		s.view.tab = "topics"
@@ -135,6 +136,7 @@ func (s *Session) try(a attempt) *wire.Problem {
 		return s.Report(problem)
 	}
 	if len(a.files) != len(s.Files) || &a.files[0] != &s.Files[0] {
+		s.Vectors, s.VectorsName = "", "" // Only those of the last text's words were kept.
 		s.unsaved |= project.Files
 	}
 	s.Files, s.Reading, s.reading, s.pending = a.files, a.options, a.reading, nil
@@ -155,6 +157,9 @@ func (s *Session) filter(scanned *words.Scanned, options words.Options) *wire.Pr
 
 // WriteUnsaved writes the entries that have changed since it was last called.
 func (s *Session) WriteUnsaved(create func(name string) io.Writer) {
+	if s.unsaved&project.Main != 0 && s.job != nil && s.job.trials == nil {
+		s.unsaved |= project.Estimates // They have moved on since they were written, and the two must match.
+	}
 	if s.unsaved != 0 {
 		s.Write(s.unsaved, create)
 	}

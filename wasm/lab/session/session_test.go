@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"maps"
 	"math"
 	"os"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -253,5 +255,61 @@ func TestOwnVectorsAreUsedAndTheWordsWithoutOneAreReported(t *testing.T) {
 	}
 	if finish(s); !strings.Contains(showAll(t, s), "no vector: 4. The commonest are: boat, cash, loan, fish.") {
 		t.Errorf("missing: %v of %v", s.Result.Missing, s.Fitted.Vocab)
+	}
+}
+
+func TestAnEditDuringAFitLeavesAProjectThatOpens(t *testing.T) {
+	s := newSession(t)
+	if s.Open(notes(200), read.Options{}, words.Options{}) != nil || s.Fit(fit.Settings{Model: "hdp", Topics: 20}) != nil {
+		t.Fatal("could not start")
+	}
+	s.Work()
+	kept, before := unsaved(s), s.Result.Topics()
+	for range 60 {
+		s.job.nextSnapshot = time.Time{}
+		s.Work()
+	}
+	s.Set("name.0", "Named")
+	maps.Copy(kept, unsaved(s))
+	reopened := newSession(t)
+	if problem := reopened.Restore(kept); problem != nil || s.Result.Topics() == before || !slices.Equal(reopened.Result.Beta, s.Result.Beta) {
+		t.Errorf("with %d topics and then %d: %v", before, s.Result.Topics(), problem)
+	}
+}
+
+func TestAComparisonSurvivesReopening(t *testing.T) {
+	s, reopened := fitted(t, 4, fit.Settings{Topics: 2, Iterations: 2}), newSession(t)
+	s.Set("do.trials", "")
+	finish(s)
+	if problem := reopened.Restore(unsaved(s)); problem != nil || len(s.Trials) != 4 || !slices.Equal(reopened.Trials, s.Trials) {
+		t.Errorf("%v became %v: %v", s.Trials, reopened.Trials, problem)
+	}
+}
+
+func TestAFitDoesNotGoOnWithOtherVectorsOrPastTheLimit(t *testing.T) {
+	s := newSession(t)
+	if problem := s.Restore(unsaved(fitted(t, 4, fit.Settings{Model: fit.Gaussian, Topics: 2, Iterations: 2}))); problem != nil {
+		t.Fatal(problem)
+	}
+	if problem := s.OpenVectors(read.File{Name: "v.txt", Bytes: []byte("bank 0 1\nriver 1 1\nloan 3 0\n")}); problem != nil {
+		t.Fatal(problem)
+	}
+	if s.Set("do.resume", ""); s.Running() || !strings.Contains(string(s.Sheet().Notice), "other word vectors") {
+		t.Errorf("notice: %s", s.Sheet().Notice)
+	}
+	if s.Open(notes(6), read.Options{}, words.Options{}) != nil || s.Vectors != "" {
+		t.Error("the last text's vectors are still in use")
+	}
+	s.Result.Done = fit.MaxIterations
+	if s.Set("do.resume", ""); s.Running() || !strings.Contains(string(s.Sheet().Notice), "at most 100,000 iterations") {
+		t.Errorf("notice: %s", s.Sheet().Notice)
+	}
+}
+
+func TestEmptyPeriodsKeepTheirPlaceInTime(t *testing.T) {
+	for want, values := range map[int][]string{30: {"1990", "2020"}, 14: {"2023-01-05", "2024-03-15"}, 3: {"2024-02-27", "2024-03-01"}, 9: {"1905", "1991"}} {
+		if g := groupBy("Date", values, ""); g.times[g.names[1]]-g.times[g.names[0]] != want {
+			t.Errorf("%v: %v, want them %d apart", values, g.times, want)
+		}
 	}
 }

@@ -27,7 +27,7 @@ func (s *Session) Sheet() *wire.Sheet {
 		{"export", s.corpus != nil || s.Result != nil, s.exportTab},
 	} {
 		current := tab.name == s.view.tab
-		sheet.Tabs = append(sheet.Tabs, wire.Field{Kind: "button", Key: "view.tab", Value: tab.name, Label: s.say("tab." + tab.name), Current: current})
+		sheet.Tabs = append(sheet.Tabs, wire.Field{Kind: "tab", Key: "view.tab", Value: tab.name, Label: s.say("tab." + tab.name), Current: current})
 		switch {
 		case !current:
 		case tab.ready:
@@ -113,7 +113,7 @@ func (s *Session) menu(key, value string, values ...string) wire.Field {
 func (s *Session) list(key, value string, values ...string) wire.Field {
 	f := s.field("select", key, value, "")
 	for _, v := range values {
-		f.Options = append(f.Options, wire.Option{Value: v, Label: wire.Escape(shortened(v, 40))})
+		f.Options = append(f.Options, wire.Option{Value: v, Label: escaped(v, 40)})
 	}
 	return f
 }
@@ -141,3 +141,5 @@ func shortened(text string, n int) string {
 func click(key string, value int) *wire.Setting {
 	return &wire.Setting{Key: key, Value: strconv.Itoa(value)}
 }
+
+func escaped(text string, n int) wire.HTML { return wire.Escape(shortened(text, n)) }

@@ -31,12 +31,12 @@ func (s *Session) fitTab() []wire.Block {
 	}}
 	if suited.Model == fit.Gaussian {
 		settings.Fields = slices.DeleteFunc(settings.Fields, func(f wire.Field) bool { return f.Key == "fit.eta" || f.Key == "fit.useAll" })
-		settings.Fields = append(settings.Fields, wire.Field{Kind: "files", Key: "vectors", Label: s.say("choose-vectors")})
+		settings.Fields = append(settings.Fields, s.button("choose-vectors", "vectors", ""))
 		if s.Vectors != "" {
 			settings.Panel.Note += " " + s.say("own-vectors", s.VectorsName)
 		}
 	}
-	if strings.HasPrefix(suited.Model, "ctm") {
+	if suited.Correlated() {
 		settings.Fields = slices.DeleteFunc(settings.Fields, func(f wire.Field) bool { return f.Key == "fit.alpha" })
 	}
 	blocks := []wire.Block{settings}
@@ -82,8 +82,7 @@ func (s *Session) traceBlock() wire.Block {
 	if r.Settings.Sampled() {
 		pen, title = plot.Sample, "trace-joint"
 	}
-	c.Line(pen.Width(2), points...)
-	c.Dots(pen, 7, points[len(points)-1])
+	c.Track(pen.Width(2), points...)
 	return wire.Block{Span: 7, Panel: c.Panel("trace", s.say(title), 40, 15)}
 }
 
@@ -116,7 +115,7 @@ func (s *Session) scoresBlock() wire.Block {
 		perplexity.Hint = s.say("no-perplexity")
 	}
 	alpha := wire.Readout{Label: s.say("alpha"), Value: wire.Short(mean(r.Alpha)), Hint: s.say("alpha-hint", mean(r.Alpha)*float64(r.Topics()))}
-	if strings.HasPrefix(r.Settings.Model, "ctm") {
+	if r.Settings.Correlated() {
 		alpha.Value, alpha.Hint = "–", s.say("no-alpha")
 	}
 	return wire.Block{Span: 5, Panel: wire.Panel{Area: "scores", Title: s.say("scores-title", s.say("option.fit.model."+r.Settings.Model), r.Topics(), r.Done), Note: remarks, Readouts: []wire.Readout{
@@ -153,7 +152,7 @@ func (s *Session) trialBlocks() []wire.Block {
 			continue
 		}
 		pad := 0.2*(high-low) + 0.01*max(high, -low)
-		c := plot.New(plot.Bare(-0.5, float64(len(names))-0.5).Labelled(names...).Named(s.say("topics-axis")), plot.Around(low-pad, high+pad+1e-3, ""))
+		c := plot.New(plot.Categories(names...).Named(s.say("topics-axis")), plot.Around(low-pad, high+pad+1e-3, ""))
 		c.Line(plot.Approx.Width(2), points...)
 		c.Dots(plot.Approx, 8, points...)
 		for _, p := range points {

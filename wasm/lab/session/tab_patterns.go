@@ -42,7 +42,7 @@ func (s *Session) correlationBlocks(selected int) []wire.Block {
 	for _, k := range shown {
 		names = append(names, s.number(k))
 	}
-	axis := plot.Bare(-0.5, float64(len(shown))-0.5).Labelled(names...)
+	axis := plot.Categories(names...)
 	c := plot.New(axis, axis)
 	for x, i := range shown {
 		for y, j := range shown {
@@ -138,13 +138,14 @@ func (s *Session) groupBlocks(selected int) []wire.Block {
 		}
 		return []wire.Block{{Span: 12, Fields: fields, Panel: wire.Panel{Area: "groups", Title: title, Table: table}}}
 	}
-	c := plot.New(plot.Bare(-0.5, float64(len(means))-0.5).Labelled(g.names...), plot.Around(0, 115*most, s.say("percent")))
 	var points []plot.Point
-	for i, mean := range means {
-		points = append(points, plot.Point{float64(i), 100 * mean[selected]})
+	timeline := plot.Categories(g.names...)
+	for i, name := range g.names {
+		x := float64(g.times[name] - g.times[g.names[0]])
+		points, timeline.Ticks[i].Value, timeline.Max = append(points, plot.Point{x, 100 * means[i][selected]}), x, x+0.5
 	}
-	c.Under(s.pen(selected).Wash(), 0, points)
-	c.Line(s.pen(selected).Width(3), points...)
+	c := plot.New(timeline, plot.Around(0, 115*most, s.say("percent")))
+	c.Area(s.pen(selected).Width(3), 0, points)
 	c.Dots(s.pen(selected), 8, points...)
 	return []wire.Block{{Span: 12, Fields: fields, Panel: c.Panel("groups", title, 70, 18)}}
 }

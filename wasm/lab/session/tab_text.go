@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -18,8 +19,8 @@ func (s *Session) textTab() []wire.Block {
 	limits := s.say("limits", read.MaxTokens, read.MaxDocuments, read.MaxWords, read.MaxBytes>>20)
 	blocks := []wire.Block{
 		note("files", 6, s.say("open-title"), s.say("open-note")+" "+limits,
-			wire.Field{Kind: "files", Key: "files", Label: s.say("choose-files"), Current: s.corpus == nil},
-			wire.Field{Kind: "folder", Key: "folder", Label: s.say("choose-folder")},
+			wire.Field{Kind: "button", Key: "files", Label: s.say("choose-files"), Current: s.corpus == nil},
+			s.button("choose-folder", "folder", ""),
 			s.button("bundled", "host.bundled", topics.Speeches), s.button("bundled-news", "host.bundled", topics.News)),
 		note("paste", 6, s.say("paste-title"), "", s.field("area", "paste", "", s.say("paste-hint").Plain()), s.button("use-pasted", "paste.open", "")),
 	}
@@ -36,7 +37,7 @@ func (s *Session) textTab() []wire.Block {
 	table := &wire.Table{Head: []wire.HTML{s.say("document"), s.say("begins"), s.say("tokens")}}
 	for d, doc := range s.corpus.Documents[:min(s.corpus.Len(), 6)] {
 		table.Rows = append(table.Rows, wire.Row{Cells: []wire.Cell{
-			{Text: wire.Escape(shortened(doc.Title, 28))}, {Text: wire.Escape(shortened(doc.Text, 150))}, {Text: wire.Count(len(s.corpus.Doc(d)))},
+			{Text: escaped(doc.Title, 28)}, {Text: escaped(doc.Text, 150)}, {Text: wire.Count(len(s.corpus.Doc(d)))},
 		}})
 	}
 	return append(blocks,
@@ -131,7 +132,7 @@ func (s *Session) wordsTab() []wire.Block {
 		{Span: 12, Panel: wire.Panel{Area: "filters", Title: s.say("filters-title"), Note: join(s.notes(), "<br>")}, After: []wire.Field{next}, Fields: []wire.Field{
 			language,
 			s.numberField("words.minCount", float64(s.Words.MinCount), wire.Count(used.MinCount)),
-			s.numberField("words.maxShare", 100*s.Words.MaxShare, wire.Given(100*used.MaxShare)),
+			s.numberField("words.maxShare", math.Round(1e11*s.Words.MaxShare)/1e9, wire.Given(100*used.MaxShare)),
 			s.field("text", "words.dropped", strings.Join(s.Words.Dropped, " "), ""),
 		}},
 		{Span: 7, After: s.pager("view.wordPage", from/pageSize, pageSize, len(s.corpus.Vocab)),

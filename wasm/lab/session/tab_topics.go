@@ -52,7 +52,7 @@ func (s *Session) listBlock(selected int) wire.Block {
 	for _, k := range indices {
 		table.Rows = append(table.Rows, wire.Row{Current: k == selected, Cells: []wire.Cell{
 			s.chip(k),
-			{Text: wire.Escape(shortened(s.name(k), 40)), Click: click("view.topic", s.Result.Numbers[k])},
+			{Text: escaped(s.name(k), 40), Click: click("view.topic", s.Result.Numbers[k])},
 			{Text: wire.Percent(shares[k], 1), Role: s.pen(k).Role, Bar: shares[k] / slices.Max(shares)},
 		}})
 	}
@@ -88,7 +88,7 @@ func (s *Session) barsBlock(k int) wire.Block {
 		inTopic := beta[v] * a.shares[k] * float64(len(s.Fitted.Words))
 		inTopic = min(inTopic, a.frequencies[v]) // The prior can push the estimate past the count.
 		table.Rows = append(table.Rows, wire.Row{Cells: []wire.Cell{
-			{Text: wire.Escape(shortened(s.Fitted.Vocab[v], 24)), Click: &wire.Setting{Key: "view.word", Value: s.Fitted.Vocab[v]}},
+			{Text: escaped(s.Fitted.Vocab[v], 24), Click: &wire.Setting{Key: "view.word", Value: s.Fitted.Vocab[v]}},
 			{Text: s.say("of", int(math.Round(inTopic)), int(a.frequencies[v])), Role: s.pen(k).Role, Bar: max(inTopic/longest, 1e-3), Back: a.frequencies[v] / longest},
 		}})
 	}
@@ -154,43 +154,4 @@ func (s *Session) coloured(text string, theta []float64) []wire.Line {
 	}
 	plain(text[written:])
 	return []wire.Line{line}
-}
-
-// sharesTable lists the largest entries of a distribution over topics.
-func (s *Session) sharesTable(shares []float64) *wire.Table {
-	table := &wire.Table{Head: []wire.HTML{"", s.say("name"), s.say("share")}}
-	for i, k := range metric.Top(shares, 8) {
-		if i == 0 || shares[k] >= 0.005 {
-			table.Rows = append(table.Rows, wire.Row{Cells: []wire.Cell{
-				s.chip(k), {Text: wire.Escape(shortened(s.name(k), 40))}, {Text: wire.Percent(shares[k], 1), Role: s.pen(k).Role, Bar: shares[k]},
-			}})
-		}
-	}
-	return table
-}
-
-func (s *Session) lookupTab() []wire.Block {
-	word := wire.Block{Span: 5, Fields: []wire.Field{s.field("text", "view.word", shortened(s.view.word, 100), s.Fitted.Vocab[0])}, Panel: wire.Panel{Area: "word", Title: s.say("word-title")}}
-	if v, known := s.Fitted.Find(cmp.Or(strings.TrimSpace(s.view.word), s.Fitted.Vocab[0])); known {
-		// P(topic | word) ∝ P(topic) · β_kv
-		shares := s.Result.Word(v)
-		floats.Mul(shares, s.analysis().shares)
-		floats.Scale(1/floats.Sum(shares), shares)
-		word.Panel.Table, word.Panel.Note = s.sharesTable(shares), s.say("word-count", s.Fitted.Vocab[v], int(s.analysis().frequencies[v]))
-	} else {
-		word.Panel.Note = s.say("word-unknown", shortened(s.view.word, 60))
-	}
-
-	text := wire.Block{Span: 7, Panel: wire.Panel{Area: "new", Title: s.say("new-title")}, Fields: []wire.Field{s.field("area", "view.newText", "", ""), s.button("find-topics", "view.none", "")}}
-	var tokens []int32
-	for token := range s.Fitted.Tokens(s.view.newText, s.maker.Segment) {
-		tokens = append(tokens, token.Word)
-	}
-	if len(tokens) > 0 {
-		theta := s.Result.Infer(tokens, 100)
-		text.Panel.Lines, text.Panel.Table = s.coloured(s.view.newText, theta), s.sharesTable(theta)
-	} else if s.view.newText != "" {
-		text.Panel.Note = s.say("new-unknown")
-	}
-	return []wire.Block{word, text}
 }

@@ -1,16 +1,12 @@
 package session
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
 	"marginalia/engine/glda"
-	"marginalia/wasm/lab/fit"
 	"marginalia/wasm/lab/project"
 	"marginalia/wasm/lab/read"
-	"marginalia/wasm/lab/words"
 	"marginalia/wasm/wire"
 )
 
@@ -45,22 +41,4 @@ func (s *Session) OpenVectors(file read.File) *wire.Problem {
 	}
 	s.Vectors, s.VectorsName, s.unsaved = kept.String(), file.Name, s.unsaved|project.Files
 	return s.Report(nil)
-}
-
-// start begins a run of any model on a corpus.
-func (s *Session) start(settings fit.Settings, c *words.Corpus) (*fit.Run, *wire.Problem) {
-	if problem := settings.Check(c.Docs, len(c.Vocab)); problem != nil {
-		return nil, problem
-	}
-	var vectors map[string][]float64
-	if settings.Model == fit.Gaussian {
-		vectors, _ = glda.ReadVectors(cmp.Or(s.Vectors, s.BundledVectors), func(string) bool { return true }) // With none, the model says so.
-	}
-	run, err := fit.Start(settings, c.Docs, c.Vocab, vectors)
-	if errors.Is(err, fit.ErrNoVectors) {
-		return nil, wire.NewProblem("no-vectors")
-	} else if err != nil {
-		return nil, wire.NewProblem("model", err.Error())
-	}
-	return run, nil
 }

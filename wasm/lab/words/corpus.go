@@ -111,7 +111,7 @@ func (m Maker) Filter(s *Scanned, options Options) (*Corpus, Account, *wire.Prob
 	account := Account{Used: m.suited(s, options), Tokens: map[string]int{}}
 	if s.reading.Vocab != nil {
 		c.Vocab, c.Docs = s.reading.Vocab, corpus.Pack(s.reading.Words)
-		return c, account, nonEmpty(c)
+		return c, account, checkSize(c)
 	}
 	stop, kept := m.stopWords(account.Used), setOf(options.Kept)
 	order := make([]int, len(s.words))
@@ -153,10 +153,10 @@ func (m Maker) Filter(s *Scanned, options Options) (*Corpus, Account, *wire.Prob
 			account.Empty++
 		}
 	}
-	return c, account, nonEmpty(c)
+	return c, account, checkSize(c)
 }
 
-func nonEmpty(c *Corpus) *wire.Problem {
+func checkSize(c *Corpus) *wire.Problem {
 	switch {
 	case len(c.Vocab) > read.MaxWords:
 		return read.TooMany("words", read.MaxWords)

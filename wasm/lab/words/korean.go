@@ -10,7 +10,7 @@ import (
 // apart: a particle must agree with the sound before it (국가 and 물가 cannot be 국 + 가 or 물 + 가),
 // the corpus shows which forms take particles themselves, and a short list covers common nouns.
 
-// An ending can follow a final consonant, a vowel, or either.
+// after says what an ending can follow: a final consonant, a vowel, or either.
 type after int
 
 const (

@@ -38,9 +38,9 @@ func main() {
 		"These are the keys that a [link or a script](scripting.md) can set, besides `seed` and `step`.\n")
 	for _, spec := range lessons.Course.Specs() {
 		say := label.In(spec.ID)
-		fmt.Fprintf(&out, "\n## %s\n\n%s. Lesson `%s`; steps 0 to %d.\n\n| Key | Meaning | Values | Default |\n|---|---|---|---|\n", spec.ID, say("title"), spec.Lesson, spec.Steps)
+		fmt.Fprintf(&out, "\n## %s\n\n“%s”, in the lesson `%s`; steps 0 to %d.\n\n| Key | Meaning | Values | Default |\n|---|---|---|---|\n", spec.ID, say("title"), spec.Lesson, spec.Steps)
 		for _, p := range spec.Params {
-			meaning := "set by dragging or clicking"
+			meaning := "no slider: set in a chart, or by link"
 			if !p.Hidden {
 				meaning = strings.ReplaceAll(string(say("param."+p.Key)), "|", `\|`)
 			}

@@ -1,4 +1,5 @@
 // The page's side of the lab's worker: calls and their answers, and a restart if it dies.
+import { fill } from "../labels";
 import type { Opened } from "./files";
 import { Helpers } from "./helpers";
 import type { Keeper } from "./keeper";
@@ -38,7 +39,7 @@ export class Client {
 
   constructor(
     private module: WebAssembly.Module,
-    private script: string,
+    private workerAddress: string,
     private vectors: string,
     private keeper: Keeper,
     private show: (sheet: string) => void,
@@ -73,7 +74,7 @@ export class Client {
   }
 
   private spawn(): Worker {
-    const worker = new Worker(URL.createObjectURL(new Blob([this.script], { type: "text/javascript" })));
+    const worker = new Worker(this.workerAddress);
     worker.postMessage({
       module: this.module,
       labels: marginaliaLabels,
@@ -87,7 +88,7 @@ export class Client {
   private restart(reason: string): void {
     this.helpers.dismiss();
     this.worker.terminate();
-    const error = new Error((marginaliaLabels["lab.problem.restarted"] ?? "").replace("@1", () => reason));
+    const error = new Error(fill(marginaliaLabels["lab.problem.restarted"], reason));
     for (const { reject } of this.waiting.values()) reject(error);
     this.waiting.clear();
     this.held = [];

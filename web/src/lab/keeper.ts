@@ -36,7 +36,7 @@ export class Keeper {
     }
   }
 
-  /** Rejects, once, if the browser will not keep it. */
+  /** Rejects if the browser will not keep it. */
   async keep(changed: Record<string, Blob>): Promise<void> {
     this.entries = { ...this.entries, ...changed };
     const failure = this.failure;

@@ -5,6 +5,7 @@ import { keepFocus } from "../focus";
 import { download, singleFile } from "../save";
 import { compile, guardRenders, keepOffline, runWindow, startOrExplain } from "../start";
 import { enableTables } from "../tables";
+import { keepAreas } from "./areas";
 import { Client } from "./client";
 import { bundled, listen, named, type Opened } from "./files";
 import { Keeper } from "./keeper";
@@ -15,9 +16,12 @@ const labelsScript = `labels-lab-${document.documentElement.lang}.js`;
 
 function open(client: Client, files: Opened[], options: object = {}, kind: "open" | "vectors" = "open") {
   const size = files.reduce((sum, file) => sum + file.blob.size / (file.name.includes(".marginalia") ? 4 : 1), 0);
-  return client.call(
-    size > maxBytes ? { kind: "tell", key: "too-large", text: "" } : { kind, text: JSON.stringify(options), files },
-  );
+  if (size <= maxBytes) return client.call({ kind, text: JSON.stringify(options), files });
+  return client.call({
+    kind: "tell",
+    key: kind === "vectors" ? "too-large-vectors" : "too-large",
+    text: `${maxBytes / 2 ** 20}`,
+  });
 }
 
 async function save(client: Client, what: string): Promise<void> {
@@ -48,7 +52,8 @@ async function start(): Promise<Client> {
     keeper.load(),
   ]);
   let show = (_sheet: string) => {};
-  const client = new Client(module, script, vectors.slice(vectors.indexOf("\f") + 1), keeper, (sheet) => show(sheet));
+  const workerAddress = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const client = new Client(module, workerAddress, vectors.slice(vectors.indexOf("\f") + 1), keeper, (sheet) => show(sheet));
   // The worker shows the problems of a call itself. These are the ones that come before a call.
   const openAll = (files: Promise<Opened[]>, kind?: "vectors") =>
     files.then(
@@ -64,6 +69,7 @@ async function start(): Promise<Client> {
       root.querySelectorAll<ChartHost>("chart-host").forEach((chart, i) => {
         chart.draw(options[i] ?? "{}", false);
       });
+      refillAreas();
       restoreFocus();
       followTab();
     },
@@ -75,6 +81,7 @@ async function start(): Promise<Client> {
       else client.send({ kind: "set", key, text });
     },
   };
+  const refillAreas = keepAreas(root, host.set);
   const restoreFocus = keepFocus(root, host);
   guardRenders(root, host);
   enableTables();

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	fewest, most = 5, 15 // the values of K that are tried
+	fewest, most = 7, 13 // the values of K that are tried
 	chainsPerK   = 4
 	barsAlpha    = 0.2 // A document uses few bars. If it held every word, coherence could tell nothing.
 	barsLength   = 20
@@ -130,7 +130,7 @@ func (c column) mean() []float64 {
 
 // isBar reports whether the column's mean lies close to a planted bar.
 func (c column) isBar() bool {
-	return slices.ContainsFunc(topics.Bars(), func(bar []float64) bool { return metric.Distance(bar, c.mean()) < stable })
+	return slices.ContainsFunc(topics.Bars(), func(bar []float64) bool { return metric.Distance(bar, c.mean()) < topics.Recovered })
 }
 
 // spread is the mean distance between two of the column's topics.

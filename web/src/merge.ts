@@ -1,0 +1,51 @@
+// Drawing costs by the element, so marks of many small shapes become a few elements.
+import { graphic } from "echarts/core";
+import { inGroups } from "./groups";
+import type { Mark } from "./marks";
+
+export type Point = [number, number];
+
+// The element "polygons" fills many outlines, each of the same number of corners.
+graphic.registerShape(
+  "polygons",
+  graphic.extendShape({
+    buildPath(path, { points, corners }) {
+      for (const outline of inGroups<Point>(points, corners)) {
+        for (const [i, [x, y]] of outline.entries()) path[i === 0 ? "moveTo" : "lineTo"](x, y);
+        path.closePath();
+      }
+    },
+  }),
+);
+
+const box = (x: number, y: number, width: number, height: number): Point[] => [
+  [x, y],
+  [x + width, y],
+  [x + width, y + height],
+  [x, y + height],
+];
+
+const shades = 8;
+
+/** Replaces tiles, whose points are in pixels, by a mark for their grounds and one for each colour and shade. */
+export function mergeTiles(marks: Mark[]): Mark[] {
+  const layers = new Map<string, Mark>();
+  const add = (colour: string, opacity: number, square: Point[]) => {
+    const layer = layers.get(colour + opacity) ?? { kind: "polygon", colour, opacity, corners: 4, points: [] };
+    layers.set(colour + opacity, layer);
+    layer.points.push(...square);
+  };
+  for (const { kind, points, colour, opacity, weights = [], solid = 1 } of marks) {
+    if (kind !== "tile") continue;
+    const [[x0, y0], [x1, y1]] = points as [Point, Point];
+    const [size, side] = [Math.min(x1 - x0, y1 - y0), Math.sqrt(weights.length)];
+    const [left, top, pixel] = [(x0 + x1 - size) / 2, (y0 + y1 - size) / 2, size / side];
+    add("var(--muted)", 0.07, box(left, top, size, size));
+    weights.forEach((weight, v) => {
+      const shade = Math.round(shades * Math.sqrt(weight / solid)); // Shades are closer where they are faint.
+      const [x, y] = [left + pixel * (v % side), top + pixel * Math.floor(v / side)];
+      if (shade > 1) add(colour, opacity * (shade / shades) ** 2, box(x, y, pixel, pixel));
+    });
+  }
+  return [...marks.filter(({ kind }) => kind !== "tile"), ...layers.values()];
+}
