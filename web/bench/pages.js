@@ -97,13 +97,15 @@ export async function figures(site, { only }) {
 
 export async function playback(site, { minutes, only }) {
   await site.withTab({ path: `embed.html#figure=${only || "lda-gibbs"}` }, async (page) => {
-    const rows = [];
+    const [rows, session] = [[], await page.context().newCDPSession(page)];
     for (let minute = 1; minute <= Number(minutes); minute++) {
       for (const end = Date.now() + 60_000; Date.now() < end; await page.waitForTimeout(500))
         if ((await page.locator("[data-figure]").getAttribute("data-state")) === "ready")
           await page.getByRole("button", { name: /^Play/ }).click();
-      rows.push([String(minute), (await memory(page)).now]);
+      const before = await memory(page);
+      await session.send("HeapProfiler.collectGarbage");
+      rows.push([String(minute), before.now, (await memory(page)).now]);
     }
-    table(["Minutes of playback", "resident MB"], rows);
+    table(["Minutes of playback", "resident MB", "after the browser collects garbage"], rows);
   });
 }

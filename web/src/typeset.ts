@@ -40,6 +40,14 @@ function chart(option: string, width: number, height: number): string {
     .replace(/(id="|url\(#)/g, "$1still-");
 }
 
+// As a stream, the engine comes out 1% smaller than in one call.
+async function pack(bytes: Uint8Array, level: number): Promise<Buffer> {
+  const zstd = await Zstd.load();
+  zstd.reset();
+  zstd.setCompressionLevel(level);
+  return Buffer.concat([zstd.compressChunk(bytes), zstd.compressEnd()]);
+}
+
 // Frames come from the shipped binary, because exp and log differ in the last bit on other targets.
 async function startEngine(path: string, labels: Labels): Promise<string> {
   const module = await WebAssembly.compile(readFileSync(path));
@@ -63,7 +71,7 @@ async function perform(job: Job): Promise<string> {
       marginaliaPort.corpus?.(job.name, new TextEncoder().encode(job.text));
       return "";
     case "pack":
-      return Buffer.from((await Zstd.load()).compress(Buffer.from(job.base64, "base64"), job.level)).toString("base64");
+      return (await pack(Buffer.from(job.base64, "base64"), job.level)).toString("base64");
     case "subset":
       return (await subsetFont(Buffer.from(job.base64, "base64"), job.text, { targetFormat: "woff2" })).toString("base64");
     case "question":

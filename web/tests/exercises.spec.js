@@ -76,3 +76,9 @@ test("a goal is reached in the figure, and not by being shown", async ({ page })
   await stage.locator("#control-data").press("Enter");
   await expect(card.getByRole("status")).toHaveText("Goal reached.");
 });
+
+test("a goal that is begun before its question has arrived still starts", async ({ page }) => {
+  await page.goto("en/compare.html");
+  await page.evaluate(() => marginalia.ready.then(() => document.querySelector('[data-do="begin"]').click()));
+  await expect(page.locator('[data-verdict="trying"]')).toHaveCount(1);
+});

@@ -151,3 +151,15 @@ test("each model fits the bundled text, and a fit pauses and continues", async (
   await press(page, "Continue this fit");
   await expect(page.locator("#lab")).toHaveAttribute("data-running", "true");
 });
+
+test("pasted text is still there after a visit to another tab", async ({ page }) => {
+  await open(page, "en/lab.html");
+  const text = "river boat fish\nloan cash bank";
+  await page.locator("textarea").fill(text);
+  await page.getByRole("button", { name: "2 Words" }).click();
+  await expect(page.locator("textarea")).toHaveCount(0);
+  await page.locator(".tabs").getByRole("button", { name: "1 Text" }).click();
+  await expect(page.locator("textarea")).toHaveValue(text);
+  await page.locator('[data-key="paste.open"] button').click();
+  await expect(page.locator(".status")).toContainText("Tokens: 6");
+});

@@ -81,15 +81,19 @@ for (const { page: address, figures } of lessons) {
     await checkFigures(page, await open(page, address), figures);
     expect(await scrollsSideways(page)).toBe(false);
   });
+}
 
-  test(`the figures of ${address} fill an embed, with text of 18 px`, async ({ page }) => {
-    await page.setViewportSize({ width: 1280, height: 720 });
-    const stage = await open(page, `embed.html#figure=${figures[0]}`);
-    await checkFigures(page, stage, figures);
+const everyFigure = lessons.flatMap(({ figures }) => figures);
+
+test("every figure fills an embed, with text of 18 px", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const stage = await open(page, "embed.html#figure=inverse-normal");
+  for (const figure of everyFigure) {
+    await checkFigures(page, stage, [figure]);
     await expect(stage).toHaveCSS("font-size", "18px");
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-  });
-}
+  }
+});
 
 // Korean labels have other lengths. One page takes every figure, which saves loading twelve.
 for (const [place, address, width, height] of [
@@ -99,11 +103,7 @@ for (const [place, address, width, height] of [
 ]) {
   test(`the Korean figures fit ${place}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await checkFigures(
-      page,
-      await open(page, address),
-      lessons.flatMap(({ figures }) => figures),
-    );
+    await checkFigures(page, await open(page, address), everyFigure);
     expect(await scrollsSideways(page)).toBe(false);
   });
 }

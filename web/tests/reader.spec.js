@@ -67,6 +67,15 @@ test("a chart's table holds what it draws, and is built only when asked for", as
     .toEqual(expect.arrayContaining(["1: 0 to 3", "2: 0 to 1", "3: 0 to 4"]));
 });
 
+// Oracle: the first planted bar is the top row of five words.
+test("a picture of words is one row of its table", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=hdp-guess");
+  await stage.getByRole("button", { name: "Data" }).click();
+  const bars = page.getByRole("dialog").locator("section").nth(1);
+  await expect.poll(() => rowsOf(bars)).toHaveLength(10);
+  expect((await rowsOf(bars))[0].at(-1)).toBe(`20 20 20 20 20${"; 0 0 0 0 0".repeat(4)}`);
+});
+
 test("every chart of every figure has its tables", async ({ page }) => {
   const stage = await open(page, "embed.html#figure=inverse-normal&lang=ko");
   for (const figure of lessons.flatMap(({ figures }) => figures)) {

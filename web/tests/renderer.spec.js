@@ -52,7 +52,7 @@ test("an emptied element loses its children", async ({ page }) => {
 
 test("a huge paste is refused and kept", async ({ page }) => {
   const stage = await open(page, "embed.html#figure=normal-gamma");
-  const text = "1.234567\n".repeat(5000);
+  const text = `${"1.234567 ".repeat(100)}\n`.repeat(50); // Few lines, since Playwright is slow to type each.
   await stage.locator("#control-data").fill(text);
   await stage.locator("#control-data").press("Enter");
   await expect(stage.getByRole("alert")).toContainText("from 1 to 300 numbers, not 5000");

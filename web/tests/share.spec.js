@@ -94,6 +94,6 @@ test("the picture and the numbers download", async ({ page }) => {
   expect(png.length).toBeGreaterThan(100_000);
 
   const csv = readFileSync(await saveBy(page, "Numbers (CSV)"), "utf8");
-  expect(csv).toContain("setting,data,3,4\n");
+  expect(csv).toContain("setting,data,3,4\r\n");
   expect(Number(/^value,m,,(.*)$/m.exec(csv)[1])).toBeCloseTo(7 / 3.5, 12);
 });
