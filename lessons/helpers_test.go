@@ -8,7 +8,7 @@ import (
 	"marginalia/lessons/figure"
 	"marginalia/lessons/labels"
 	"marginalia/wasm/wire"
-	"marginalia/web/site/vectors"
+	bundled "marginalia/web/site/corpora"
 )
 
 func must[T any](value T, err error) T {
@@ -21,7 +21,7 @@ func must[T any](value T, err error) T {
 var (
 	specs   = Course.Specs()
 	label   = labelsIn(wire.Languages[0])
-	corpora = sync.OnceValue(func() map[string]string { return must(vectors.Corpora("../web/node_modules")) })
+	corpora = sync.OnceValue(func() map[string]string { return must(bundled.All("../web/node_modules")) })
 )
 
 // labelsIn gives labels untypeset, which is all that these tests need.

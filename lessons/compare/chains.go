@@ -53,18 +53,14 @@ func (r *chainsRun) Frame(view *figure.View) wire.Frame {
 	if view.Step > 0 {
 		narration = say("story."+order, view.Step, wire.Fixed(spread, 2), steady, k, wire.Given(stable))
 	}
-	// The axis closes in once, after the first sweeps, so that the chains' dots can be told apart.
-	low := math.Floor(perplexity.planted) - 1.5
-	perplexities := plot.Linear(low, topics.Pixels+1, "").Every(5)
-	if slices.Max(perplexity.best) < low+8 {
-		perplexities = plot.Linear(low, low+8, "").Every(2)
-	}
+	perplexities := perplexity.axis(plot.Linear(perplexity.planted-2, topics.Pixels+1, ""), plot.Linear(perplexity.planted-1, perplexity.planted+5, ""))
+	coherences := coherent.axis(plot.Linear(-0.05, 0.19, "").Every(0.1), plot.Linear(coherent.planted-0.05, coherent.planted+0.02, ""))
 	return wire.Frame{
 		Layout: `"tiles perplexity" 1fr "tiles coherence" 1fr / 7fr 3fr`,
 		Panels: []wire.Panel{
 			tiles(lined, say).Panel("tiles", say("tiles-title."+order), 27, 23),
 			perplexity.chart(k, perplexities, say).Panel("perplexity", say("perplexity-title", perplexity.best[k-fewest]), 15, 12),
-			coherent.chart(k, plot.Linear(-0.05, 0.19, "").Every(0.1), say).Panel("coherence", say("coherence-title", wire.Fixed(coherent.best[k-fewest], 2)), 15, 12),
+			coherent.chart(k, coherences, say).Panel("coherence", say("coherence-title", wire.Fixed(coherent.best[k-fewest], 2)), 15, 12),
 		},
 		Narration: narration,
 		Values: map[string]any{
@@ -120,6 +116,14 @@ func tiles(lined []column, say wire.Say) *plot.Chart {
 type ladder struct {
 	best, chains []float64
 	planted      float64
+}
+
+// axis closes in once the first sweeps are over, so that the chains' dots can be told apart.
+func (l ladder) axis(wide, near plot.Axis) plot.Axis {
+	if slices.Min(l.best) < near.Min || slices.Max(l.best) > near.Max {
+		return wide
+	}
+	return near
 }
 
 func (l ladder) chart(k int, y plot.Axis, say wire.Say) *plot.Chart {

@@ -3,20 +3,16 @@
 
 package ui
 
-import (
-	"fmt"
-	"reflect"
+import "fmt"
+import "reflect"
+import "github.com/vugu/vjson"
+import "github.com/vugu/vugu"
+import js "github.com/vugu/vugu/js"
+import "log"
 
-	"github.com/vugu/vjson"
-	"github.com/vugu/vugu"
+import "marginalia/wasm/wire"
 
-	"log"
-
-	js "github.com/vugu/vugu/js"
-
-	"marginalia/wasm/player"
-	"marginalia/wasm/wire"
-)
+import "marginalia/wasm/player"
 
 func (c *Chart) Build(vgin *vugu.BuildIn) (vgout *vugu.BuildOut) {
 

@@ -11,7 +11,7 @@ import (
 
 	"marginalia/lessons/topics"
 	"marginalia/wasm/wire"
-	"marginalia/web/site/vectors"
+	"marginalia/web/site/corpora"
 )
 
 const modules = "web/node_modules"
@@ -23,7 +23,7 @@ func main() {
 	log.SetFlags(0)
 
 	engine, script := filepath.Join(*work, "engine.wasm"), filepath.Join(*work, "typeset.cjs")
-	corpora := must(vectors.Corpora(modules))
+	texts := must(corpora.All(modules))
 	assets := readFolder(filepath.Join(*work, "assets"))
 	all := files{"NOTICES.txt": []byte(notices()), "marginalia-reveal.js": assets["reveal-plugin.js"]}
 	offline, labWorker := assets["offline.js"], assets["lab-worker.js"]
@@ -32,7 +32,7 @@ func main() {
 	}
 
 	node := startTypesetter(script)
-	hangulSheets := addHangul(assets, node, corpora[topics.News])
+	hangulSheets := addHangul(assets, node, texts[topics.News])
 	node.stop()
 
 	// What a page loads packed, and what a saved file is made from.
@@ -42,7 +42,7 @@ func main() {
 		"lab": must(os.ReadFile(filepath.Join(*work, "lab.wasm"))), "lab.js": assets["lab.js"], "lab-worker.js": labWorker,
 	}
 	maps.Copy(packable, hangulSheets)
-	for name, text := range corpora {
+	for name, text := range texts {
 		packable[name] = []byte(text)
 	}
 	var sites []*site
@@ -60,7 +60,7 @@ func main() {
 	go func() { packed <- packable.pack(script) }()
 	for _, s := range sites {
 		s.assets = folder
-		s.node.startEngine(engine, s.labels, corpora)
+		s.node.startEngine(engine, s.labels, texts)
 		s.writePages()
 		s.node.stop()
 	}

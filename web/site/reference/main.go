@@ -14,7 +14,7 @@ import (
 	"marginalia/lessons/figure"
 	"marginalia/lessons/labels"
 	"marginalia/wasm/wire"
-	"marginalia/web/site/vectors"
+	"marginalia/web/site/corpora"
 )
 
 func main() {
@@ -25,11 +25,11 @@ func main() {
 	}
 	label := wire.Labels(func(key string) wire.HTML { return wire.HTML(english[key]) })
 	driver := figure.NewDriver(lessons.Course, label)
-	corpora, err := vectors.Corpora(filepath.Join(root, "web", "node_modules"))
+	texts, err := corpora.All(filepath.Join(root, "web", "node_modules"))
 	if err != nil {
 		log.Fatal(err)
 	}
-	for name, text := range corpora {
+	for name, text := range texts {
 		driver.Provide(name, text)
 	}
 

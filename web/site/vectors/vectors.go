@@ -1,79 +1,9 @@
-// Package vectors holds a small table of English word vectors, and packs the course's corpora.
+// Package vectors holds a small table of English word vectors. docs/vectors.md says where they come from.
 package vectors
 
-import (
-	_ "embed" // for the table
-	"slices"
-	"strings"
+import _ "embed" // for the table
 
-	"marginalia/engine/corpus"
-	"marginalia/engine/glda"
-	"marginalia/engine/metric"
-	gaussianlda "marginalia/lessons/gaussian-lda"
-	"marginalia/lessons/topics"
-	"marginalia/web/site/news"
-	"marginalia/web/site/sotu"
-)
-
+// Table is in GloVe's text format.
+//
 //go:embed glove.txt
-var table string
-
-const (
-	trainBefore = "1900"
-	stride      = 9 // One early passage in this many is kept, so that a sweep is quick.
-	laterFrom   = "1950"
-	newWords    = 24
-)
-
-// Corpora gives every corpus that a figure can name, encoded for figure.Driver.Provide.
-func Corpora(modules string) (map[string]string, error) {
-	speeches, err := sotu.Build(modules)
-	if err != nil {
-		return nil, err
-	}
-	korean, err := news.Build()
-	if err != nil {
-		return nil, err
-	}
-	known, err := glda.ReadVectors(table, nil)
-	if err != nil {
-		return nil, err
-	}
-	// A word with no vector gives way to a dash, which is never a token,
-	// so that the others have the same numbers in both corpora.
-	vocab, dash := slices.Clone(speeches.Vocab), "-"+strings.Repeat(" 0", glda.Dimensions)+"\n"
-	for v, word := range vocab {
-		if known[word] == nil {
-			vocab[v] = "-"
-		}
-	}
-	return map[string]string{
-		topics.Speeches:    speeches.Encode(),
-		topics.News:        korean.Encode(),
-		gaussianlda.Corpus: early(vocab, speeches.Passages).Encode() + "\f" + table + dash,
-	}, nil
-}
-
-// early is a sample of the early passages, and then one document more: the commonest words of
-// the later passages that the sample lacks.
-func early(vocab []string, passages []corpus.Passage) *corpus.Corpus {
-	var sample, later []corpus.Passage
-	for d, p := range passages {
-		if year := p.Title[len(p.Title)-4:]; year >= laterFrom {
-			later = append(later, p)
-		} else if year < trainBefore && d%stride == 0 {
-			sample = append(sample, p)
-		}
-	}
-	counts := corpus.New(vocab, later).Frequencies(len(vocab))
-	for _, v := range corpus.New(vocab, sample).Words {
-		counts[v] = 0
-	}
-	var unseen []string
-	for _, v := range metric.Top(counts, newWords) {
-		if counts[v] > 0 {
-			unseen = append(unseen, vocab[v])
-		}
-	}
-	return corpus.New(vocab, append(sample, corpus.Passage{Title: "unseen", Text: strings.Join(unseen, " ")}))
-}
+var Table string
