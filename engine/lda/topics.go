@@ -1,6 +1,8 @@
 package lda
 
 import (
+	"slices"
+
 	"gonum.org/v1/gonum/floats"
 
 	"marginalia/engine/kernel"
@@ -44,16 +46,10 @@ func (f *FittedTopics) UpdateTopics() {
 // Soon most words have no count in most topics. Those entries of a topic share one b, and add nothing to a sum.
 func (f *FittedTopics) weigh() {
 	totals, vocab := kernel.Totals(f.Weights), float64(f.Weights.Rows())
-	logOf, shifts, uncounted := kernel.Log, make([]float64, len(totals)), make([]float64, len(totals))
-	if f.eta > 0 {
-		logOf = kernel.Digamma
-	}
 	floats.AddConst(tiny, totals)
-	logOf(shifts, totals) // ℓ_kv = logOf(λ_kv) − shift_k
-	floats.AddConst(f.eta+tiny, uncounted)
-	logOf(uncounted, uncounted)
-	floats.Sub(uncounted, shifts)
-	kernel.Exp(uncounted, uncounted)
+	shifts := make([]float64, len(totals))
+	f.logOf(shifts, totals)
+	uncounted := f.uncounted(shifts)
 
 	f.words, f.KL = 0, 0
 	excess, logGammaEta := 0.0, special.LogGamma(f.eta+tiny) // excess is Σ (λ_kv − η) ℓ_kv
@@ -70,7 +66,7 @@ func (f *FittedTopics) weigh() {
 			kernel.LogGamma(logs, lambdas[:n])
 			f.KL += float64(n)*logGammaEta - kernel.Sum(logs)
 		}
-		logOf(logs, lambdas[:n])
+		f.logOf(logs, lambdas[:n])
 		for i, k := range topics[:n] {
 			logs[i] -= shifts[k]
 			f.words, excess = f.words+counts[k]*logs[i], excess+(lambdas[i]-f.eta)*logs[i]
@@ -87,6 +83,24 @@ func (f *FittedTopics) weigh() {
 			f.KL += special.LogGamma(total) - special.LogGamma(vocab*f.eta)
 		}
 	}
+}
+
+// logOf is the function in ℓ_kv = logOf(λ_kv) − logOf(Σ_v λ_kv): ψ, or if plain ln.
+func (f *FittedTopics) logOf(dst, lambdas []float64) {
+	if f.eta > 0 {
+		kernel.Digamma(dst, lambdas)
+	} else {
+		kernel.Log(dst, lambdas)
+	}
+}
+
+// uncounted is each topic's b for a word with λ_kv = η, given its logOf(Σ_v λ_kv).
+func (f *FittedTopics) uncounted(shifts []float64) []float64 {
+	b := slices.Repeat([]float64{f.eta + tiny}, len(shifts))
+	f.logOf(b, b)
+	floats.Sub(b, shifts)
+	kernel.Exp(b, b)
+	return b
 }
 
 // tiny keeps logarithms finite in the plain model, where a count can be zero.
