@@ -8,6 +8,7 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/kernel"
+	"marginalia/engine/lda"
 	"marginalia/engine/matrix"
 	"marginalia/engine/niw"
 	"marginalia/engine/sample"
@@ -121,16 +122,7 @@ func (g *Gibbs) LogJoint() (sum float64) {
 			sum += float64(n) * x[k]
 		}
 	}
-	unseen, vocabEta := special.LogGamma(g.eta), float64(g.wordTopic.Rows())*g.eta
-	for _, n := range g.wordTopic.Cells {
-		if n > 0 {
-			sum += special.LogGamma(float64(n)+g.eta) - unseen
-		}
-	}
-	for _, n := range g.topicSize {
-		sum -= special.LogGamma(float64(n)+vocabEta) - special.LogGamma(vocabEta)
-	}
-	return sum
+	return sum + lda.LogWords(g.wordTopic, g.topicSize, g.eta)
 }
 
 // Topic is z_i, the topic that token i has now.

@@ -157,7 +157,7 @@ func TestReferenceMinka(t *testing.T) {
 		learn := func(steps int) (prior []float64, objective float64) {
 			if in.Symmetric {
 				g.LearnEta(steps)
-				return slices.Repeat([]float64{g.Eta}, g.Vocab), g.topicTally().logProb([]float64{g.Eta})
+				return slices.Repeat([]float64{g.Eta}, g.Vocab), LogWords(g.wordTopic, g.topicSize, g.Eta)
 			}
 			g.LearnAlpha(steps)
 			return g.Alpha, g.docTally().logProb(g.Alpha)

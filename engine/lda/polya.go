@@ -95,20 +95,25 @@ func (g *Gibbs) docTally() tally {
 }
 
 // topicTally summarises n_kv, whose prior is η for each of V words.
-func (g *Gibbs) topicTally() tally {
+func topicTally(wordTopic kernel.Table[int32], topicSize []int32) tally {
 	h := make(histogram, 256)
-	for _, n := range g.wordTopic.Cells {
+	for _, n := range wordTopic.Cells {
 		if n > 0 {
 			h = h.with(n)
 		}
 	}
-	return tally{cells: []histogram{h}, totals: toFloats(g.topicSize), copies: float64(g.Vocab)}
+	return tally{cells: []histogram{h}, totals: toFloats(topicSize), copies: float64(wordTopic.Rows())}
+}
+
+// LogWords is ln P(w | z) = Σ_k ln[B(η + n_k·)/B(η)], from the counts n_kv and n_k.
+func LogWords(wordTopic kernel.Table[int32], topicSize []int32, eta float64) float64 {
+	return topicTally(wordTopic, topicSize).logProb([]float64{eta})
 }
 
 // LogJoint is ln P(w, z) = Σ_d ln[B(α + n_d·)/B(α)] + Σ_k ln[B(η + n_k·)/B(η)].
 // It goes up and down as the chain moves, and it is not the evidence.
 func (g *Gibbs) LogJoint() float64 {
-	return g.docTally().logProb(g.Alpha) + g.topicTally().logProb([]float64{g.Eta})
+	return g.docTally().logProb(g.Alpha) + LogWords(g.wordTopic, g.topicSize, g.Eta)
 }
 
 // LearnAlpha moves each α_k by the given number of Minka steps, with z held fixed.
@@ -121,7 +126,7 @@ func (g *Gibbs) LearnAlpha(steps int) {
 
 // LearnEta moves η by the given number of Minka steps, with z held fixed.
 func (g *Gibbs) LearnEta(steps int) {
-	t := g.topicTally()
+	t := topicTally(g.wordTopic, g.topicSize)
 	for range steps {
 		g.Eta = t.minka([]float64{g.Eta})[0]
 	}
