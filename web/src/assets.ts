@@ -1,7 +1,6 @@
 // Loads the site's other files: from a server, from file://, or out of a saved page itself.
 import { Decompress, decompress } from "fzstd";
-
-const source = (document.currentScript as HTMLScriptElement).src;
+import { canFetch, fetchPacked, source } from "./fetching";
 
 /** Whether this page is a single saved file, with everything inside it. */
 export const standalone = !source;
@@ -39,9 +38,6 @@ export async function loadBase64(name: string): Promise<string> {
   return text;
 }
 
-// A sandboxed frame has no origin, and so cannot fetch from most hosts.
-const canFetch = source.startsWith("http") && origin !== "null";
-
 export function toBase64(blob: Blob): Promise<string> {
   return new Promise((resolve) => {
     const reader = new FileReader();
@@ -53,7 +49,7 @@ export function toBase64(blob: Blob): Promise<string> {
 /** A Zstandard file, still packed. We unpack these ourselves, so the host's settings do not matter. */
 export async function loadPacked(name: string): Promise<Response> {
   if (canFetch) {
-    const response = await fetch(new URL(`${name}.bin`, source));
+    const response = await fetchPacked(name);
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
     return response;
   }

@@ -29,6 +29,7 @@ interface Port {
   work?(): void;
 }
 
+declare var marginaliaAhead: Map<string, Promise<Response>> | undefined;
 declare var marginaliaLabels: Labels;
 declare var marginaliaPacked: Record<string, string>;
 declare var marginaliaPort: Port;

@@ -1,4 +1,5 @@
 // Runs before the first paint. A link's theme comes first, then the reader's choice, then the system's.
+import { canFetch, fetchAhead } from "./fetching";
 import { watchScrollers } from "./scrollers";
 import { load, save } from "./storage";
 
@@ -18,6 +19,10 @@ if (languages) {
   root.lang = language();
   addEventListener("hashchange", () => language() !== root.lang && location.reload());
 }
+
+// The page's own script waits for the layout, and the network need not. A framed page waits to be seen.
+const binary = document.currentScript?.dataset.binary;
+if (binary && canFetch && parent === self) fetchAhead(binary);
 
 root.classList.add("scripted");
 apply();

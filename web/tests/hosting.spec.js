@@ -28,6 +28,7 @@ test("the first lesson is readable within 250 KB and live within 2 MB", async ({
   const bytes = (list) => list.reduce((sum, [, size]) => sum + size, 0);
   const readable = bytes(files.filter(([name]) => !/engine|charts|labels/.test(name)));
   console.log(`readable after ${readable} bytes, live after ${bytes(files)}`);
+  expect(files.filter(([name]) => name.endsWith("engine.bin"))).toHaveLength(1);
   expect(readable).toBeGreaterThan(50_000);
   expect(readable).toBeLessThanOrEqual(250_000);
   expect(bytes(files)).toBeLessThanOrEqual(2_000_000);
