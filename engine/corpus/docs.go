@@ -59,8 +59,11 @@ type Bag struct {
 }
 
 // Bag counts the words of document d.
-func (c Docs) Bag(d int) Bag {
-	words := slices.Clone(c.Doc(d))
+func (c Docs) Bag(d int) Bag { return BagOf(c.Doc(d)) }
+
+// BagOf counts the words of some tokens.
+func BagOf(tokens []int32) Bag {
+	words := slices.Clone(tokens)
 	slices.Sort(words)
 	counts := make([]float32, 0, len(words))
 	for i, v := range words {

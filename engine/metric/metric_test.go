@@ -6,6 +6,7 @@ import (
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/internal/reference"
+	"marginalia/engine/kernel"
 	"marginalia/engine/special"
 )
 
@@ -25,11 +26,13 @@ func TestReferenceMetrics(t *testing.T) {
 	}
 	reference.Each(t, "metrics", func(t *testing.T, in in, want out) {
 		for d, doc := range in.TestDocs {
-			var columns [][]float64
+			var even []int32
 			for n := 0; n < len(doc); n += 2 {
-				columns = append(columns, wordColumn(in.Beta, int32(doc[n])))
+				even = append(even, int32(doc[n]))
 			}
-			reference.NearAll(t, "θ", FitTheta(in.Alpha, columns, 200), want.Theta[d], 1e-9)
+			tokens := kernel.NewMixer(transposed(in.Beta))
+			tokens.Open(corpus.BagOf(even))
+			reference.NearAll(t, "θ", FitTheta(in.Alpha, tokens, 200), want.Theta[d], 1e-9)
 		}
 		for _, copies := range []int{1, 2} { // Doubling the held-out set changes nothing.
 			perplexity, _ := Perplexity(in.Alpha, in.Beta, corpus.Pack(slices.Repeat(in.TestDocs, copies)))

@@ -16,44 +16,48 @@ import (
 // give V. Words that no topic can produce are left out first, and counted in dropped.
 // With no token to predict the perplexity is NaN.
 func Perplexity(alpha []float64, beta [][]float64, heldOut corpus.Docs) (perplexity float64, dropped int) {
+	byWord := transposed(beta)
+	tokens := kernel.NewMixer(byWord)
 	var logProb, scored float64
+	var halves [2][]int32
 	for d := range heldOut.Len() {
-		var halves [2][][]float64
+		halves[0], halves[1] = halves[0][:0], halves[1][:0]
 		kept := 0
 		for _, v := range heldOut.Doc(d) {
-			if column := wordColumn(beta, v); floats.Sum(column) > 0 {
-				halves[kept%2] = append(halves[kept%2], column)
+			if int(v) < byWord.Rows() && kernel.Sum(byWord.Row(int(v))) > 0 {
+				halves[kept%2] = append(halves[kept%2], v)
 				kept++
 			} else {
 				dropped++
 			}
 		}
-		theta := FitTheta(alpha, halves[0], 200)
-		for _, column := range halves[1] {
-			logProb += math.Log(floats.Dot(theta, column))
+		tokens.Open(corpus.BagOf(halves[0]))
+		theta := FitTheta(alpha, tokens, 200)
+		for _, v := range halves[1] {
+			logProb += math.Log(kernel.Dot(theta, byWord.Row(int(v))))
 			scored++
 		}
 	}
 	return math.Exp(-logProb / scored), dropped
 }
 
-// wordColumn is β_kv for each k, or nothing for a word outside the vocabulary.
-func wordColumn(beta [][]float64, v int32) []float64 {
-	column := make([]float64, 0, len(beta))
-	for _, topic := range beta {
-		if int(v) < len(topic) {
-			column = append(column, topic[v])
+// transposed is β with a row for each word.
+func transposed(beta [][]float64) kernel.Table[float64] {
+	byWord := kernel.NewWeights(len(beta[0]), len(beta))
+	for v := range byWord.Rows() {
+		row := byWord.Row(v)
+		for k, topic := range beta {
+			row[k] = topic[v]
 		}
 	}
-	return column
+	return byWord
 }
 
 // FitTheta repeats r_nk ∝ θ_k β_k,w_n and θ_k ∝ α_k + Σ_n r_nk, from a uniform θ.
-// columns[n][k] is β_k,w_n.
+// tokens holds β, and is open at the words w_n.
 func FitTheta(
-	alpha []float64, columns [][]float64, rounds int,
+	alpha []float64, tokens *kernel.Mixer, rounds int,
 ) []float64 {
-	tokens := openTokens(columns, len(alpha))
 	theta := slices.Repeat([]float64{1}, len(alpha))
 	next := make([]float64, len(alpha))
 	for round := range rounds {
@@ -66,15 +70,4 @@ func FitTheta(
 	}
 	// Only ratios have mattered so far.
 	return special.Normalised(theta)
-}
-
-func openTokens(columns [][]float64, topics int) *kernel.Mixer {
-	beta, tokens := kernel.NewWeights(len(columns), topics), corpus.Bag{}
-	for n, column := range columns {
-		copy(beta.Row(n), column)
-		tokens.Words, tokens.Counts = append(tokens.Words, int32(n)), append(tokens.Counts, 1)
-	}
-	mixer := kernel.NewMixer(beta)
-	mixer.Open(tokens)
-	return mixer
 }

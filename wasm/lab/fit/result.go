@@ -5,6 +5,8 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"marginalia/engine/corpus"
+	"marginalia/engine/kernel"
 	"marginalia/engine/metric"
 )
 
@@ -67,11 +69,20 @@ func (r *Result) Word(v int32) []float64 {
 // Infer fits θ to a text that the model has not seen, with the topics held still.
 func (r *Result) Infer(words []int32, rounds int) []float64 {
 	const longest = 2000
-	var columns [][]float64
+	var some []int32
 	for i := 0; i < len(words); i += 1 + len(words)/longest {
-		columns = append(columns, r.Word(words[i]))
+		some = append(some, words[i])
 	}
-	return metric.FitTheta(r.Alpha, columns, rounds)
+	// Only these words' rows of β are needed, so they are numbered afresh.
+	bag := corpus.BagOf(some)
+	beta := kernel.NewWeights(len(bag.Words), r.Topics())
+	for n, v := range bag.Words {
+		copy(beta.Row(n), r.Word(v))
+		bag.Words[n] = int32(n)
+	}
+	tokens := kernel.NewMixer(beta)
+	tokens.Open(bag)
+	return metric.FitTheta(r.Alpha, tokens, rounds)
 }
 
 // Settled reports whether the objective has levelled off: over the last quarter of the run it
