@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-export GOTOOLCHAIN=go1.27.3 # the first Go with SIMD for WebAssembly
+export GOTOOLCHAIN=go1.27.3            # the first Go with SIMD for WebAssembly
+export GOFLAGS=-trimpath CGO_ENABLED=0 # the same for every step, so that they share compiled packages
 linter=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 cache=$PWD/.cache
 dist=${DIST:-$PWD/dist}
@@ -32,9 +33,9 @@ build() {
   trap "rm -rf '$work'" EXIT
   bundle=(esbuild --bundle --minify --log-level=warning --target=es2022 "--alias:wasm_exec=$(go env GOROOT)/lib/wasm/wasm_exec.js")
 
-  for_wasm go build -trimpath -ldflags='-s -w' -o "$work/lab.wasm" ./wasm/lab
+  for_wasm go build -ldflags='-s -w' -o "$work/lab.wasm" ./wasm/lab
   # Inlining costs every visitor bytes, so only the packages in inner loops keep it.
-  for_wasm go build -trimpath -ldflags='-s -w' -gcflags=all=-l \
+  for_wasm go build -ldflags='-s -w' -gcflags=all=-l \
     -gcflags={marginalia/engine/{corpus,ctm,glda,hdp,kernel,lda,matrix,metric,niw,sample},simd/...,math/...,runtime/...,internal/...}= \
     -o "$work/engine.wasm" ./wasm
   # vugu keeps its script in a string for eval. The page bundles it instead.
@@ -71,7 +72,7 @@ var site embed.FS
 
 func init() { embedded, _ = fs.Sub(site, "site") }
 GO
-  CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o release/marginalia "$source"
+  go build -ldflags='-s -w' -o release/marginalia "$source"
   cp "$dist/marginalia.zip" release/
 }
 
@@ -97,13 +98,13 @@ lint() {
 }
 
 test_go() {
+  # Each slow check of the lessons runs once: the English claims in wasm, and the rest natively.
   announce "Go tests, native"
-  go test ./...
+  go test -skip 'TestClaims/^en$' ./...
   announce "Go tests, wasm"
   # Go's wasm runtime has little room for environment variables, so pass only these.
-  # The figures' extremes and the Korean claims are slow, and the native run has covered them.
   for_wasm go test -exec "env -i 'PATH=$(dirname "$(command -v node)"):/usr/bin:/bin' 'REFERENCE_DIR=${REFERENCE_DIR:-}' '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" \
-    -skip '//extremes|/^ko$' ./engine/... ./lessons/... ./wasm/wire ./wasm/player ./wasm/quiz ./wasm/lab/{read,words,session}
+    -skip '//extremes|//seeking|/^ko$|TestEveryExercise' ./engine/... ./lessons/... ./wasm/wire ./wasm/player ./wasm/quiz ./wasm/lab/{read,words,session}
 }
 
 find_browser() {
@@ -143,8 +144,13 @@ serve)
   ;;
 test)
   lint
+  # Much of each of these keeps only one core busy.
+  (
+    install_browser
+    build
+  ) &
   test_go
-  build
+  wait $!
   test_browser
   ;;
 release)

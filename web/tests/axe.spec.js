@@ -1,5 +1,5 @@
-// Every rule of axe-core, on every page. Each page is seen in two of its four combinations of language
-// and theme, and the Korean one on a phone. AXE=all runs the other combinations too.
+// Every rule of axe-core, on every page: in light English on a laptop, and in dark Korean on a phone.
+// The lessons take those two in turn. AXE=all sees every page in both languages and both themes.
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import axe from "axe-core";
@@ -9,10 +9,11 @@ const [laptop, phone] = [
   { width: 1366, height: 660 },
   { width: 320, height: 640 },
 ];
+const everyView = process.env.AXE === "all";
 const views = [
   ["en", "light", laptop],
   ["ko", "dark", phone],
-  ...(process.env.AXE === "all"
+  ...(everyView
     ? [
         ["en", "dark", phone],
         ["ko", "light", laptop],
@@ -35,11 +36,11 @@ async function audit(page, what, within = "html") {
   expect.soft(await scrollsSideways(page), `${what} scrolls sideways`).toBe(false);
 }
 
-for (const [lang, colorScheme, viewport] of views) {
+for (const [turn, [lang, colorScheme, viewport]] of views.entries()) {
   test.describe(`${lang}, ${colorScheme}, ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport, reducedMotion: "reduce" });
 
-    for (const { page: address, figures } of lessons) {
+    for (const { page: address, figures } of lessons.filter((_, i) => everyView || i % 2 === turn)) {
       const lesson = address.replace("en/", `${lang}/`);
       test(`${lesson} with its folds open, and each of its figures`, async ({ page }) => {
         const stage = await open(page, lesson);

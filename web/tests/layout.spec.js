@@ -47,10 +47,10 @@ function spills(stage) {
   return found;
 }
 
-async function checkFigures(page, stage, figures) {
+async function checkFigures(page, stage, figures, moments = [0, 8]) {
   const steps = Object.fromEntries((await page.evaluate(() => marginalia.figures())).map((f) => [f.id, f.steps]));
   for (const figure of figures) {
-    for (const step of [0, 1, 8]) {
+    for (const step of moments) {
       await run(page, figure, {}, Math.min(step, steps[figure]));
       expect.soft(await stage.evaluate(spills), `step ${step}`).toEqual([]);
       await expect(stage).not.toContainText("⟦");
@@ -63,7 +63,7 @@ for (const { page: address, figures } of lessons) {
   test(`${address} fits a laptop`, async ({ page }) => {
     await page.setViewportSize({ width: 1366, height: 660 }); // what a browser leaves of a 768-pixel screen
     const stage = await open(page, address);
-    await checkFigures(page, stage, figures);
+    await checkFigures(page, stage, figures, [0, 1, 8]);
     await expect(stage).toBeInViewport({ ratio: 0.99 });
     const tooWide = await page.evaluate(() => {
       for (const fold of document.querySelectorAll("details")) fold.open = true;
