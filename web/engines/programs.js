@@ -31,5 +31,6 @@ export async function serve(folder) {
 
 /** WebKitGTK has no headless mode. */
 export async function virtualDisplay() {
-  return `:${await start(find("Xvfb"), ["-displayfd", "1", "-screen", "0", "1600x1200x24", "-nolisten", "tcp"])}`;
+  // It is tall, since each download adds a row to WebKit's window.
+  return `:${await start(find("Xvfb"), ["-displayfd", "1", "-screen", "0", "1600x3000x24", "-nolisten", "tcp"])}`;
 }
