@@ -25,10 +25,9 @@ export class Tab {
     const manage = this.driver.manage();
     await manage.setTimeouts({ script: patience, pageLoad: patience });
     if (await this.run((w, h) => innerWidth === w && innerHeight === h, width, height)) return;
-    await manage.window().setRect({ width, height });
-    await this.until("the window's size", (w, h) => innerWidth === w && innerHeight < h, width, height);
-    await manage.window().setRect({ width, height: 2 * height - (await this.run(() => innerHeight)) });
-    await this.until("the window's height", (wanted) => innerHeight === wanted, height);
+    const bars = (await manage.window().getRect()).height - (await this.run(() => innerHeight));
+    await manage.window().setRect({ width, height: height + bars });
+    await this.until("the window's size", (w, h) => innerWidth === w && innerHeight === h, width, height);
   }
 
   /** Runs a function in the page. Results travel as JSON text, because drivers round numbers in their own ways. */
