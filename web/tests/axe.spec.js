@@ -1,5 +1,5 @@
 // Every rule of axe-core, on every page: in light English on a laptop, and in dark Korean on a phone.
-// The lessons take those two in turn. AXE=all sees every page in both languages and both themes.
+// Lessons and articles take those two in turn. AXE=all sees every page in both languages and both themes.
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import axe from "axe-core";
@@ -39,8 +39,9 @@ async function audit(page, what, within = "html") {
 for (const [turn, [lang, colorScheme, viewport]] of views.entries()) {
   test.describe(`${lang}, ${colorScheme}, ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport, reducedMotion: "reduce" });
+    const inThisView = (_, i) => everyView || i % 2 === turn;
 
-    for (const { page: address, figures } of lessons.filter((_, i) => everyView || i % 2 === turn)) {
+    for (const { page: address, figures } of lessons.filter(inThisView)) {
       const lesson = address.replace("en/", `${lang}/`);
       test(`${lesson} with its folds open, and each of its figures`, async ({ page }) => {
         const stage = await open(page, lesson);
@@ -57,7 +58,9 @@ for (const [turn, [lang, colorScheme, viewport]] of views.entries()) {
     test("the articles and guides", async ({ page }) => {
       const others = new Set(["lab.html", "lecture.html", "index.html", ...lessons.map((lesson) => lesson.page.slice(3))]);
       // The guides are in English only.
-      for (const name of readdirSync(resolve(dist, "en")).filter((file) => !others.has(file))) {
+      for (const name of readdirSync(resolve(dist, "en"))
+        .filter((file) => !others.has(file))
+        .filter(inThisView)) {
         await page.goto(`${readdirSync(resolve(dist, lang)).includes(name) ? lang : "en"}/${name}`);
         await unfold(page);
         await audit(page, name);

@@ -22,7 +22,8 @@ async function expectOurFont(page, selector) {
     const { fonts } = await cdp.send("CSS.getPlatformFontsForNode", { nodeId });
     return fonts.map((font) => (font.isCustomFont ? font.familyName : "the system's")).join();
   };
-  await expect.poll(drawnWith).toMatch(/^(?!.*system).*Noto Sans KR/);
+  // A redraw can replace the node between those calls, and toPass tries again after an error.
+  await expect(async () => expect(await drawnWith()).toMatch(/^(?!.*system).*Noto Sans KR/)).toPass({ timeout: 30_000 });
 }
 
 /** Types syllables as an input method does: each is composed in stages, and then committed. */
