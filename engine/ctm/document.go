@@ -21,15 +21,18 @@ type document struct {
 	m, s   []float64
 	counts []float64 // Σ_n φ_nk
 
-	p, offset, step, trial []float64 // scratch
-	curvature              Matrix
+	p, offset, step, trial, scratch []float64
+	curvature                       Matrix
 }
 
 // newDocument takes the topics' weights b, a row per word.
 func newDocument(prior Prior, b kernel.Table[float64]) *document {
 	topics := len(prior.Mu)
 	v := matrix.New(5, topics)
-	return &document{Prior: prior, mixer: kernel.NewMixer(b), counts: v[0], p: v[1], offset: v[2], step: v[3], trial: v[4], curvature: matrix.New(topics, topics)}
+	return &document{
+		Prior: prior, mixer: kernel.NewMixer(b), counts: v[0], p: v[1], offset: v[2], step: v[3], trial: v[4],
+		scratch: make([]float64, topics+3), curvature: matrix.New(topics, topics),
+	}
 }
 
 // open turns to a document whose m and s will be updated in place.
@@ -88,12 +91,12 @@ func (q *document) updateMeans() {
 // updateVariances solves 1/s_k = Λ_kk + N p_k for each k in turn, where p_k grows with s_k.
 // Newton's method does it in a few steps; one that leaves the bracket becomes a bisection.
 func (q *document) updateVariances() {
-	inTurn(floats.AddScaledTo(q.trial, q.m, 0.5, q.s), q.step, func(k int, c float64) float64 {
+	inTurn(floats.AddScaledTo(q.trial, q.m, 0.5, q.s), q.scratch, 1, func(k int, x, c []float64) {
 		precision := q.Lambda[k][k]
 		low, high := 1/(precision+q.length), 1/precision
 		s := min(max(q.s[k], low), high)
 		for range 100 {
-			p := 1 / (1 + math.Exp(c-q.m[k]-s/2))
+			p := 1 / (1 + math.Exp(c[0]-q.m[k]-s/2))
 			excess := s*(precision+q.length*p) - 1
 			if math.Abs(excess) < 1e-8 {
 				break
@@ -107,8 +110,7 @@ func (q *document) updateVariances() {
 				s = (low + high) / 2
 			}
 		}
-		q.s[k] = s
-		return q.m[k] + s/2
+		q.s[k], x[0] = s, q.m[k]+s/2
 	})
 }
 

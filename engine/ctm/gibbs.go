@@ -82,20 +82,33 @@ func (g *Gibbs) drawTopics() {
 }
 
 // drawScores redraws each document's scores in turn, each given the newest of the others.
+// Given μ and Σ the documents are independent, so a batch of them takes each turn together.
 func (g *Gibbs) drawScores() {
+	const batch = 64
 	mu, lambda := g.Prior.Mu, g.Prior.Lambda
-	offset, scratch := make([]float64, len(mu)), make([]float64, len(mu))
-	for d, x := range g.x {
-		counts, length := g.docTopic.Row(d), len(g.docs.Doc(d))
-		floats.SubTo(offset, x, mu)
-		inTurn(x, scratch, func(k int, c float64) float64 {
-			offset[k] = 0 // This leaves j = k out of the sum.
-			next := Score{
-				Count: int(counts[k]), Length: length, Rest: c,
-				Precision: lambda[k][k], Pull: lambda[k][k]*mu[k] - kernel.Dot(lambda[k], offset),
-			}.Redraw(x[k], g.random)
-			offset[k] = next - mu[k]
-			return next
+	scores, scratch, pull := make([]float64, len(mu)*batch), make([]float64, (len(mu)+3)*batch), make([]float64, batch)
+	for first := 0; first < len(g.x); first += batch {
+		rows := g.x[first:min(first+batch, len(g.x))]
+		n := len(rows)
+		for d, row := range rows {
+			for k, x := range row {
+				scores[k*n+d] = x
+			}
+		}
+		inTurn(scores[:len(mu)*n], scratch, n, func(k int, x, c []float64) {
+			clear(x) // This leaves j = k out of the sum.
+			clear(pull)
+			for j, weight := range lambda[k] {
+				kernel.AddScaled(pull[:n], weight, scores[j*n:])
+			}
+			atZero := kernel.Dot(lambda[k], mu) // h₀ = Σ_j Λ_kj μ_j − Σ_(j≠k) Λ_kj x_dj
+			for d, row := range rows {
+				x[d] = Score{
+					Count: int(g.docTopic.Row(first + d)[k]), Length: len(g.docs.Doc(first + d)), Rest: c[d],
+					Precision: lambda[k][k], Pull: atZero - pull[d],
+				}.Redraw(row[k], g.random)
+				row[k] = x[d]
+			}
 		})
 	}
 }

@@ -159,9 +159,10 @@ func TestLogJointIsTheChainRule(t *testing.T) {
 }
 
 func TestInTurnSurvivesDistantScores(t *testing.T) {
-	x, next := []float64{900, 0, -900, 1}, []float64{-2000, 3000, 2, 0}
-	inTurn(x, make([]float64, 4), func(k int, c float64) float64 {
-		reference.Near(t, "c", c, []float64{math.Log(1 + math.E), 1, 3000, 3000}[k], 1e-12)
-		return next[k]
+	x, next := []float64{900, 0, 0, 0, -900, 0, 1, 0}, []float64{-2000, 3000, 2, 0} // The second document's are all 0.
+	inTurn(x, make([]float64, 14), 2, func(k int, x, c []float64) {
+		reference.Near(t, "c", c[0], []float64{math.Log(1 + math.E), 1, 3000, 3000}[k], 1e-12)
+		reference.Near(t, "the neighbour's c", c[1], math.Log(3), 1e-12)
+		x[0] = next[k]
 	})
 }

@@ -2,11 +2,9 @@ package ctm
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
-	"marginalia/engine/kernel"
 	"marginalia/engine/sample"
 )
 
@@ -61,34 +59,4 @@ func (s Score) Exact(xs []float64) (density []float64, mean, sd float64) {
 		density[i], mean, sd = p/(xs[1]-xs[0]), mean+p*x, sd+p*x*x
 	}
 	return density, mean, math.Sqrt(sd - mean*mean)
-}
-
-// inTurn replaces each x_k by update(k, c), where c = ln Σ_(j≠k) exp x_j has the newest x_j.
-// Sums from each end make that O(K) in all, with no subtraction. after is scratch of length K.
-func inTurn(x, after []float64, update func(k int, c float64) float64) {
-	top, _ := exponentiate(after, x)
-	before, sum := 0.0, 0.0
-	for k := len(x) - 1; k >= 0; k-- {
-		after[k], sum = sum, sum+after[k]
-	}
-	for k := range x {
-		c := top + math.Log(before+after[k])
-		if math.Abs(c-top) > 180 { // The sums have left the range in which their terms are exact.
-			c = floats.LogSumExp(slices.Concat(x[:k], x[k+1:]))
-		}
-		x[k] = update(k, c)
-		if before += kernel.ExpOf(x[k] - top); x[k] > top+180 {
-			before = math.Inf(1)
-		}
-	}
-}
-
-// exponentiate sets weights_k = exp(x_k − top), where top is the largest x_k.
-func exponentiate(weights, x []float64) (top, total float64) {
-	top = floats.Max(x)
-	for k := range x {
-		weights[k] = x[k] - top
-	}
-	kernel.Exp(weights, weights)
-	return top, kernel.Sum(weights)
 }
