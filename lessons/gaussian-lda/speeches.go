@@ -13,17 +13,20 @@ import (
 	"marginalia/wasm/wire"
 )
 
-// Corpus names the early speeches, which come with word vectors.
-// Their last document is not for training: it lists words that the others lack.
-const Corpus = "sotu-vectors"
+// The corpora that come with word vectors. The last document of each is not for training: it lists words that the others lack.
+const (
+	Speeches = "sotu-vectors" // the early ones
+	News     = "news-vectors"
+)
 
 // plainSweeps is how many sweeps LDA takes in a step. They cost far less than Gaussian ones.
 const plainSweeps = 5
 
 var speeches = figure.Figure{
 	Spec: wire.Spec{
-		ID: "gaussian-lda", Steps: 80, Rates: []float64{8, 1, 30}, Seeded: true, Costly: true, Corpus: Corpus,
+		ID: "gaussian-lda", Steps: 80, Rates: []float64{8, 1, 30}, Seeded: true, Costly: true, Corpus: Speeches,
 		Params: []wire.Param{
+			wire.Choice(wire.CorpusKey, Speeches, News).Localised(),
 			wire.Integer("topics", 10, 2, 12),
 			topics.AlphaParam,
 			wire.Integer("unseen", 13, 1, 24).In(wire.ScopeView).WithoutControl(),

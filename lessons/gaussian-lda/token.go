@@ -53,7 +53,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 	x, before, after := r.text.vectors[v], without[draw.To], r.sampler.Posterior(draw.To)
 
 	c := r.text.chart(r.sampler.Topic, len(without))
-	r.text.drawTopics(c, r.sampler)
+	r.text.drawTopics(c, r.sampler, draw.To)
 	c.Line(plot.Topic(draw.To).Width(1.5).Dashed(), outline(before)...)
 	r.text.point(c, plot.Point(before.Mu), int(v), r.sampler.Topic)
 

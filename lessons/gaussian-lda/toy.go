@@ -107,33 +107,54 @@ func outline(topic *niw.Posterior) []plot.Point {
 	return ellipse(topic.Mu, topic.L, glda.Radius(topic, 0.8))
 }
 
-// drawTopics outlines each topic, and numbers it just inside, where there is most room.
-func (t toy) drawTopics(c *plot.Chart, sampler *glda.Gibbs) {
-	for k := range sampler.Topics() {
-		topic := sampler.Posterior(k)
-		ring := outline(topic)
-		c.Fill(plot.Topic(k).Opacity(0.1), ring...)
-		c.Line(plot.Topic(k).Width(2), ring...)
-		ring = ellipse(topic.Mu, topic.L, glda.Radius(topic, 0.55))
-		room := make([]float64, len(ring))
-		for i, p := range ring {
-			room[i] = 4 * min(p[0], 10-p[0], p[1], 8-p[1])
-			for _, x := range t.vectors {
-				room[i] = min(room[i], math.Hypot(p[0]-x[0], p[1]-x[1]-0.3))
-			}
-		}
-		if best := metric.Top(room, 1)[0]; room[best] > 0.5 {
-			c.Badge(k, ring[best], 20)
+// drawTopics outlines each topic, and numbers it on the outline, where there is most room.
+// Only the chosen one is filled, since at the start they all overlap.
+func (t toy) drawTopics(c *plot.Chart, sampler *glda.Gibbs, chosen int, taken ...plot.Point) {
+	for _, x := range t.vectors { // A word and its label take room too.
+		taken = append(taken, plot.Point(x), plot.Point{x[0] - 0.5, x[1] + 0.5}, plot.Point{x[0] + 0.5, x[1] + 0.5})
+	}
+	rings := make([][]plot.Point, sampler.Topics())
+	for k := range rings {
+		rings[k] = outline(sampler.Posterior(k))
+		if k == chosen {
+			c.Fill(plot.Topic(k).Opacity(0.14), rings[k]...)
+			c.Line(plot.Topic(k).Width(3), rings[k]...)
+		} else {
+			c.Line(plot.Topic(k).Width(1.5), rings[k]...)
 		}
 	}
+	for k, ring := range rings {
+		room, others := make([]float64, len(ring)), slices.Concat(slices.Concat(rings[:k], rings[k+1:])...)
+		for i, p := range ring {
+			room[i] = min(distance(p, taken), 0.45+distance(p, others), 0.6+min(p[0], 10-p[0], p[1], 8-p[1]))
+		}
+		if best := metric.Top(room, 1)[0]; room[best] > 0.4 {
+			c.Badge(k, ring[best], 20)
+			taken = append(taken, ring[best])
+		}
+	}
+}
+
+// distance is from p to the nearest of the others.
+func distance(p plot.Point, others []plot.Point) float64 {
+	squared := math.Inf(1)
+	for _, q := range others {
+		if d := (p[0]-q[0])*(p[0]-q[0]) + (p[1]-q[1])*(p[1]-q[1]); d < squared {
+			squared = d
+		}
+	}
+	return math.Sqrt(squared)
 }
 
 // topWords writes out as many of a topic's first words as fit in the given width, and gives their indices.
 func topWords(beta []float64, vocab []string, width int) (wire.HTML, []int) {
 	top := metric.Top(beta, 6)
 	text, n := vocab[top[0]], 1
-	for ; n < len(top) && len([]rune(text+vocab[top[n]])) < width; n++ {
+	for ; n < len(top) && letters(text+vocab[top[n]]) < width; n++ {
 		text += " " + vocab[top[n]]
 	}
 	return wire.Escape(text), top[:n]
 }
+
+// letters is a text's width in Latin letters. A Hangul syllable has three bytes, and is about 5/3 as wide.
+func letters(text string) int { return (2*len([]rune(text)) + len(text)) / 3 }

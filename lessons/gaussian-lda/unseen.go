@@ -55,14 +55,6 @@ func (*unseenRun) Step() {}
 
 func (r *unseenRun) Frame(view *figure.View) wire.Frame {
 	say, model, x := view.Say, view.Choice("model"), plot.Point{view.Number("x"), view.Number("y")}
-	c := r.text.chart(r.plain.Topic, 3)
-	if model == "gaussian" {
-		r.text.drawTopics(c, r.gaussian)
-	}
-	r.text.name(c, -1, r.plain.Topic)
-	c.Handle(x, say("handle"), wire.Target{Key: "x"}, wire.Target{Key: "y"})
-	c.Note(plot.Drag, plot.Point{x[0], x[1] - 0.2}, plot.Below, say("word"))
-
 	table := &wire.Table{Head: []wire.HTML{say("topic"), say("top-words"), say("factor." + model)}}
 	weights := make([]float64, 3)
 	for k, share := range r.plain.Shares() {
@@ -78,6 +70,15 @@ func (r *unseenRun) Frame(view *figure.View) wire.Frame {
 	}
 	chances := special.Normalised(weights)
 	best := slices.Index(chances, slices.Max(chances))
+
+	c := r.text.chart(r.plain.Topic, 3)
+	if model == "gaussian" {
+		r.text.drawTopics(c, r.gaussian, best, x, plot.Point{x[0], x[1] - 0.5})
+	}
+	r.text.name(c, -1, r.plain.Topic)
+	c.Handle(x, say("handle"), wire.Target{Key: "x"}, wire.Target{Key: "y"})
+	c.Note(plot.Drag, plot.Point{x[0], x[1] - 0.2}, plot.Below, say("word"))
+
 	return wire.Frame{
 		Layout: `"map chances" minmax(14em, 1fr) "table table" max-content / 2fr 1fr`,
 		Panels: []wire.Panel{

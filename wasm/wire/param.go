@@ -102,7 +102,7 @@ func (p Param) WithoutControl() Param {
 	return p
 }
 
-// Localised lets the common label "default.<key>" give the default in each language.
+// Localised lets the label "default.<key>" give the default in each language.
 func (p Param) Localised() Param {
 	p.Local = true
 	return p

@@ -65,7 +65,7 @@ func (specs Specs) In(labels Labels) Specs {
 		params := slices.Clone(specs[i].Params)
 		for j, p := range params {
 			if p.Local {
-				params[j].Default = string(labels("common.default." + p.Key))
+				params[j].Default = string(labels.In(specs[i].ID)("default." + p.Key))
 			}
 		}
 		specs[i].Params = params

@@ -32,7 +32,7 @@ func All(modules string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	known, err := glda.ReadVectors(vectors.Table, nil)
+	known, err := glda.ReadVectors(vectors.English, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -45,9 +45,10 @@ func All(modules string) (map[string]string, error) {
 		}
 	}
 	return map[string]string{
-		topics.Speeches:    speeches.Encode(),
-		topics.News:        korean.Encode(),
-		gaussianlda.Corpus: early(vocab, speeches.Passages).Encode() + "\f" + vectors.Table + dash,
+		topics.Speeches:      speeches.Encode(),
+		topics.News:          korean.Encode(),
+		gaussianlda.Speeches: early(vocab, speeches.Passages).Encode() + "\f" + vectors.English + dash,
+		gaussianlda.News:     withUnseen(slices.Concat(korean.Vocab, news.Unseen), korean.Passages, news.Unseen).Encode() + "\f" + vectors.Korean,
 	}, nil
 }
 
@@ -72,5 +73,9 @@ func early(vocab []string, passages []corpus.Passage) *corpus.Corpus {
 			unseen = append(unseen, vocab[v])
 		}
 	}
-	return corpus.New(vocab, append(sample, corpus.Passage{Title: "unseen", Text: strings.Join(unseen, " ")}))
+	return withUnseen(vocab, sample, unseen)
+}
+
+func withUnseen(vocab []string, passages []corpus.Passage, unseen []string) *corpus.Corpus {
+	return corpus.New(vocab, slices.Concat(passages, []corpus.Passage{{Title: "unseen", Text: strings.Join(unseen, " ")}}))
 }

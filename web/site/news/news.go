@@ -18,6 +18,10 @@ var text string
 
 const minCount = 3
 
+// Unseen are model-written words, two for each section, that no item uses.
+var Unseen = strings.Fields(`우박 폭풍 증권 펀드 임대료 오피스텔 감자 옥수수 유격수 만루 해트트릭 스트라이커
+	다큐멘터리 코미디 색소폰 재즈 항생제 폐렴 국회의원 보궐선거 판례 배심원 목성 혜성`)
+
 // joiner is invisible, and is not a letter. Between a noun and its particle it lets the
 // lessons find the noun with no Korean grammar in their binary.
 const joiner = "\u2060"

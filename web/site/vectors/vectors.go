@@ -1,9 +1,14 @@
-// Package vectors holds a small table of English word vectors. docs/vectors.md says where they come from.
+// Package vectors holds small tables of word vectors, in GloVe's text format. docs/vectors.md says where they come from.
 package vectors
 
-import _ "embed" // for the table
+import _ "embed" // for the tables
 
-// Table is in GloVe's text format.
+// English serves the speeches and the lab.
 //
 //go:embed glove.txt
-var Table string
+var English string
+
+// Korean holds only the words of package news.
+//
+//go:embed floret.txt
+var Korean string
