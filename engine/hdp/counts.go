@@ -71,10 +71,10 @@ func (g *Gibbs) makeRoom() {
 	g.countUp(g.z, widthFor(k+2))
 }
 
-// tally counts the rows in which a column holds 0, 1, 2, …
-func (g *Gibbs) tally(table kernel.Table[int32], column int) (rows []int) {
-	for at, width := column, len(g.topicSize); at < len(table.Cells); at += width {
-		n := int(table.Cells[at])
+// tally counts the documents in which a column holds 0, 1, 2, …
+func (g *Gibbs) tally(column int) (rows []int) {
+	for at, width := column, len(g.topicSize); at < len(g.docTopic.Cells); at += width {
+		n := int(g.docTopic.Cells[at])
 		if n >= len(rows) {
 			rows = append(rows, make([]int, n+1-len(rows))...)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"marginalia/engine/lda"
 	"marginalia/engine/special"
 )
 
@@ -85,15 +86,11 @@ func (g *Gibbs) LogJoint() (sum float64) {
 		add(-1, g.AlphaDoc, len(g.docs.Doc(d)))
 	}
 	for _, t := range g.topics {
-		for n, documents := range g.tally(g.docTopic, t.column) {
+		for n, documents := range g.tally(t.column) {
 			add(documents, g.AlphaDoc*t.pi, n)
 		}
-		for n, words := range g.tally(g.wordTopic, t.column) {
-			add(words, g.Eta, n)
-		}
-		add(-1, float64(g.vocab)*g.Eta, int(g.topicSize[t.column]))
 	}
-	return sum
+	return sum + lda.LogWords(g.wordTopic, g.topicSize, g.Eta) // Spare columns are empty, and add nothing.
 }
 
 func each[T int | float64](g *Gibbs, f func(topic) T) []T {

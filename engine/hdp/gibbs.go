@@ -182,7 +182,7 @@ func (g *Gibbs) drawTables() {
 		t := &g.topics[k]
 		t.tables = 0
 		// Only how many documents have each n_dk matters, not which they are.
-		for n, documents := range g.tally(g.docTopic, t.column) {
+		for n, documents := range g.tally(t.column) {
 			t.tables += seat(documents, n, g.AlphaDoc*t.pi, g.random)
 		}
 	}

@@ -16,7 +16,11 @@ import (
 // give V. Words that no topic can produce are left out first, and counted in dropped.
 // With no token to predict the perplexity is NaN.
 func Perplexity(alpha []float64, beta [][]float64, heldOut corpus.Docs) (perplexity float64, dropped int) {
-	byWord := transposed(beta)
+	return PerplexityByWord(alpha, transposed(beta), heldOut)
+}
+
+// PerplexityByWord is Perplexity for a β that has a row for each word.
+func PerplexityByWord(alpha []float64, byWord kernel.Table[float64], heldOut corpus.Docs) (perplexity float64, dropped int) {
 	tokens := kernel.NewMixer(byWord)
 	var logProb, scored float64
 	var halves [2][]int32
@@ -61,7 +65,7 @@ func FitTheta(
 	theta := slices.Repeat([]float64{1}, len(alpha))
 	next := make([]float64, len(alpha))
 	for round := range rounds {
-		if round%8 == 7 && floats.EqualApprox(theta, next, 1e-11) {
+		if round%8 == 7 && same(theta, next) {
 			break // More rounds would change nothing.
 		}
 		kernel.Copy(next, alpha)
@@ -71,3 +75,5 @@ func FitTheta(
 	// Only ratios have mattered so far.
 	return special.Normalised(theta)
 }
+
+func same(a, b []float64) bool { return floats.EqualApprox(a, b, 1e-11) }

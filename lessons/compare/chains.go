@@ -144,6 +144,6 @@ func (l ladder) chart(k int, y plot.Axis, say wire.Say) *plot.Chart {
 	}
 	c.Line(plot.Sample, line...)
 	c.Dots(plot.Sample.Opacity(0.6), 7, dots...)
-	c.HandleX(plot.Point{float64(k), y.Min}, say("k-handle"), wire.Target{Key: "topics"})
+	c.HandleX(plot.Point{float64(k), y.Max}, say("k-handle"), wire.Target{Key: "topics"})
 	return c
 }

@@ -22,7 +22,7 @@ if (languages) {
 
 // The page's own script waits for the layout, and the network need not. A framed page waits to be seen.
 const binary = document.currentScript?.dataset.binary;
-if (binary && canFetch && parent === self) fetchAhead(binary);
+if (binary && canFetch && globalThis.WebAssembly && parent === self) fetchAhead(binary);
 
 root.classList.add("scripted");
 apply();

@@ -73,16 +73,25 @@ func (r *Result) Infer(words []int32, rounds int) []float64 {
 	for i := 0; i < len(words); i += 1 + len(words)/longest {
 		some = append(some, words[i])
 	}
-	// Only these words' rows of β are needed, so they are numbered afresh.
-	bag := corpus.BagOf(some)
-	beta := kernel.NewWeights(len(bag.Words), r.Topics())
-	for n, v := range bag.Words {
-		copy(beta.Row(n), r.Word(v))
-		bag.Words[n] = int32(n)
-	}
+	places, beta := r.rows(some)
 	tokens := kernel.NewMixer(beta)
-	tokens.Open(bag)
+	tokens.Open(corpus.BagOf(places))
 	return metric.FitTheta(r.Alpha, tokens, rounds)
+}
+
+// rows gathers β for only these tokens' words, and gives each token's row.
+func (r *Result) rows(tokens []int32) (places []int32, beta kernel.Table[float64]) {
+	words := corpus.BagOf(tokens).Words
+	beta = kernel.NewWeights(len(words), r.Topics())
+	place := make(map[int32]int32, len(words))
+	for n, v := range words {
+		place[v] = int32(n)
+		copy(beta.Row(n), r.Word(v))
+	}
+	for _, v := range tokens {
+		places = append(places, place[v])
+	}
+	return places, beta
 }
 
 // Settled reports whether the objective has levelled off: over the last quarter of the run it

@@ -108,19 +108,10 @@ func (r *Run) Result(scored bool, old *Result) *Result {
 }
 
 func (r *Run) score(res *Result) {
-	// Only the held-out words' columns of β are needed, so they are numbered afresh.
-	heldOut, beta, place := corpus.Docs{Starts: r.heldOut.Starts}, make([][]float64, res.Topics()), map[int32]int32{}
-	for _, v := range r.heldOut.Words {
-		if _, seen := place[v]; !seen {
-			place[v] = int32(len(place))
-			for k, p := range res.Word(v) {
-				beta[k] = append(beta[k], p)
-			}
-		}
-		heldOut.Words = append(heldOut.Words, place[v])
-	}
 	if r.stride > 0 {
-		if perplexity, _ := metric.Perplexity(res.Alpha, beta, heldOut); !math.IsNaN(perplexity) && !math.IsInf(perplexity, 0) {
+		places, beta := res.rows(r.heldOut.Words)
+		perplexity, _ := metric.PerplexityByWord(res.Alpha, beta, corpus.Docs{Words: places, Starts: r.heldOut.Starts})
+		if !math.IsNaN(perplexity) && !math.IsInf(perplexity, 0) {
 			res.Perplexity = perplexity
 		}
 	}
