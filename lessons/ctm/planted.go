@@ -13,7 +13,7 @@ import (
 
 var planted = figure.Figure{
 	Spec: wire.Spec{
-		ID: "ctm", Steps: 200, Rates: []float64{10, 1, 50}, Seeded: true, Costly: true,
+		ID: "ctm", Steps: 500, Rates: []float64{25, 1, 100}, Seeded: true, Costly: true,
 		Params: []wire.Param{wire.Number("rho", 0.8, -0.9, 0.9, 0.1), wire.Integer("length", 60, 2, 100)},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
@@ -53,9 +53,9 @@ func (r *plantedRun) Checkpoint() func() figure.Run {
 	return func() figure.Run { return &plantedRun{beta, sigma, plain(), gibbs(), em()} }
 }
 
-// Step is five sweeps or passes of each algorithm, as the sampler needs hundreds.
+// Step is two sweeps or passes of each algorithm, as the sampler needs hundreds.
 func (r *plantedRun) Step() {
-	for range 5 {
+	for range 2 {
 		r.lda.Sweep()
 		r.lda.LearnAlpha(1)
 		r.gibbs.Sweep()

@@ -12,18 +12,17 @@ import (
 var inside = wire.Range{Min: 0.002, Max: 0.998}
 
 // peak is the greatest height of a density, away from the ends where it may have none.
-func peak(p conjugate.Beta) (at plot.Point) {
-	for _, point := range plot.Curve(wire.Range{Min: 0.02, Max: 0.98}, p.Prob) {
-		if point[1] > at[1] {
-			at = point
-		}
+func peak(p conjugate.Beta) float64 {
+	const low, high = 0.02, 0.98
+	if p.A > 1 && p.B > 1 {
+		return p.Prob(min(max((p.A-1)/(p.A+p.B-2), low), high))
 	}
-	return at
+	return max(p.Prob(low), p.Prob(high))
 }
 
 // factors draws one use of Bayes' rule. The belief and the product share a scale, so areas compare.
 func (r *coinRun) factors(before conjugate.Beta) (belief, likelihood, product *plot.Chart) {
-	theta, heights := plot.Bare(0, 1).Every(0.5), plot.Bare(0, 1.3*peak(before)[1])
+	theta, heights := plot.Bare(0, 1).Every(0.5), plot.Bare(0, 1.3*peak(before))
 	belief, likelihood, product = plot.New(theta, heights), plot.New(theta, plot.Bare(0, 1).Every(1)), plot.New(theta, heights)
 	density := plot.Curve(inside, before.Prob)
 	belief.Area(plot.Exact, 0, density)
@@ -41,13 +40,13 @@ const gutter = 1.9
 func (r *coinRun) beliefs(say wire.Say) *plot.Chart {
 	last, top := len(r.counts)-1, 3.0
 	for _, n := range r.counts {
-		for 1.1*peak(r.prior.After(n))[1] > top {
+		for 1.1*peak(r.prior.After(n)) > top {
 			top *= 2
 		}
 	}
 	c := plot.New(plot.Bare(0, 1).Every(0.2).Named(say("theta")), plot.Bare(0, top).Every(top/3))
 	c.Margins[0], c.Margins[3] = 1, gutter
-	for _, n := range r.counts[max(last-6, 0):last] {
+	for _, n := range r.counts[max(last-4, 0):last] {
 		c.Line(plot.Exact.Faint(), plot.Curve(inside, r.prior.After(n).Prob)...)
 	}
 	density := plot.Curve(inside, r.prior.After(r.counts[last]).Prob)

@@ -63,29 +63,31 @@ func (c *Chart) id(kind string, p Pen) charts.SeriesOpts {
 	return charts.WithSeriesId(fmt.Sprint(kind, p, c.uses[p]))
 }
 
-func (c *Chart) snap(p Point) Point { return Point{c.X.snap(p[0]), c.Y.snap(p[1])} }
+func (c *Chart) snapped(points []Point) []Point {
+	points = append([]Point{}, points...) // Even with none, ECharts needs a list.
+	c.X.snap(points, 0)
+	c.Y.snap(points, 1)
+	return points
+}
+
+// withData gives a series bare data. An object for each point is slower to write, and to draw.
+func withData(data any) charts.SeriesOpts {
+	return charts.WithSeriesOpts(func(s *charts.SingleSeries) { s.Data = data })
+}
 
 // Line joins the points in order.
 func (c *Chart) Line(p Pen, points ...Point) {
-	data := make([]opts.LineData, len(points))
-	for i, point := range points {
-		data[i].Value = c.snap(point)
-	}
 	style := opts.LineStyle{Color: p.colour(), Width: p.width, Opacity: opts.Float(p.opacity)}
 	if p.dashed {
 		style.Type = "dashed"
 	}
-	c.lines.AddSeries("", data, c.id("line", p), charts.WithLineStyleOpts(style),
+	c.lines.AddSeries("", nil, withData(c.snapped(points)), c.id("line", p), charts.WithLineStyleOpts(style),
 		charts.WithLineChartOpts(opts.LineChart{ShowSymbol: opts.Bool(false)}))
 }
 
 // Dots marks each point with a disc of the given diameter in pixels.
 func (c *Chart) Dots(p Pen, diameter float64, points ...Point) {
-	data := make([]opts.ScatterData, len(points))
-	for i, point := range points {
-		data[i].Value = c.snap(point)
-	}
-	c.dots.AddSeries("", data, c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
+	c.dots.AddSeries("", nil, withData(c.snapped(points)), c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
 		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)}))
 }
 

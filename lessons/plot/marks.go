@@ -24,16 +24,12 @@ type mark struct {
 }
 
 func (c *Chart) mark(kind string, p Pen, points ...Point) mark {
-	m := mark{Kind: kind, Colour: p.colour(), Opacity: p.opacity, Width: p.width, Dashed: p.dashed, Points: make([]Point, len(points))}
-	for i, point := range points {
-		m.Points[i] = c.snap(point)
-	}
-	return m
+	return mark{Kind: kind, Colour: p.colour(), Opacity: p.opacity, Width: p.width, Dashed: p.dashed, Points: c.snapped(points)}
 }
 
 func addMarks(chart *charts.Custom, id string, marks []mark) {
 	if len(marks) > 0 {
-		chart.AddSeries("", nil, charts.WithSeriesId(id), charts.WithSeriesOpts(func(s *charts.SingleSeries) { s.Data = marks }))
+		chart.AddSeries("", nil, charts.WithSeriesId(id), withData(marks))
 	}
 }
 

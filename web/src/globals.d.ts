@@ -11,6 +11,7 @@ declare module "vugu-renderer";
 /** The Go runtime's own loader, which the build takes from the toolchain. */
 declare module "wasm_exec";
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

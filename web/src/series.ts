@@ -41,8 +41,7 @@ function marksOf(option: FromGo): Drawn[] {
         mark.corners ? inGroups(mark.points, mark.corners).map((points) => ({ ...mark, points })) : [mark],
       );
     const { color = "", opacity = 1 } = series.lineStyle ?? series.itemStyle ?? {};
-    const points = ((series.data ?? []) as { value: [number, number] }[]).map(({ value }) => value);
-    return [{ kind: series.type, colour: color, opacity, points }];
+    return [{ kind: series.type, colour: color, opacity, points: series.data as Mark["points"] }];
   });
 }
 

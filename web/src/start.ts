@@ -14,7 +14,8 @@ export async function runWindow<T>(module: WebAssembly.Module, connected: Promis
   // vugu starts by passing its script to eval, which a content security policy forbids. That script is already here.
   const original = Reflect.get(globalThis, "eval");
   Reflect.set(globalThis, "eval", () => {});
-  const stopped = runGo(module).then(() => Promise.reject(new Error("exit")));
+  // The window keeps little, so by default it would collect garbage every few frames.
+  const stopped = runGo(module, { GOGC: "500" }).then(() => Promise.reject(new Error("exit")));
   return Promise.race([connected, stopped]).finally(() => Reflect.set(globalThis, "eval", original));
 }
 

@@ -48,9 +48,10 @@ func unpack(packed []byte, lists ...any) {
 	}
 }
 
-// A Trial is the score of one number of topics.
+// A Trial is the score of one chain with one number of topics.
 type Trial struct {
 	Topics     int     `json:"topics"`
+	Seed       int     `json:"seed"`
 	Perplexity float64 `json:"perplexity"`
 	Coherence  float64 `json:"coherence"`
 }
@@ -58,7 +59,7 @@ type Trial struct {
 // Trial scores the run as it stands.
 func (r *Run) Trial() Trial {
 	result := r.Result(true, nil)
-	return Trial{Topics: r.Topics, Perplexity: result.Perplexity, Coherence: result.MeanCoherence()}
+	return Trial{Topics: r.Topics, Seed: r.Seed, Perplexity: result.Perplexity, Coherence: result.MeanCoherence()}
 }
 
 // FitsTwice reports whether a model of this corpus is small enough for each core to hold one of its own.
@@ -66,11 +67,9 @@ func (r *Run) FitsTwice(topics int) bool {
 	return len(r.all.Words) <= 1_000_000 && topics*(len(r.vocab)+r.all.Len()) <= 3_000_000
 }
 
-// TrialErrand asks for a whole run like this one, with another number of topics. Its answer is a Trial, in JSON.
-func (r *Run) TrialErrand(topics int) []byte {
-	e := errand{Settings: r.Settings, Vocab: r.vocab, Vectors: r.vectors, Docs: r.all}
-	e.Settings.Topics = topics
-	return e.pack()
+// TrialErrand asks for a whole run on this one's corpus. Its answer is a Trial, in JSON.
+func (r *Run) TrialErrand(settings Settings) []byte {
+	return errand{Settings: settings, Vocab: r.vocab, Vectors: r.vectors, Docs: r.all}.pack()
 }
 
 // Do runs an errand. If it cannot, the answer is empty.

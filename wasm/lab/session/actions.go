@@ -20,6 +20,7 @@ type view struct {
 	refused        string // the field whose text the notice is about
 	paste          string
 	trials         string
+	chains         int // for each number of topics; 0 stands for 1
 	topic          int // a lifelong number
 	relevance      float64
 	page, document int // document is −1 for the first on the page
@@ -42,6 +43,7 @@ var typed = wire.Spec{Params: []wire.Param{
 	wire.Integer("passage", read.DefaultPassage, 10, 100_000),
 	wire.Integer("headingRow", 1, 0, 1000),
 	wire.List("trials", nil, 1, 200, 1).Length(1, 8),
+	wire.Integer("chains", 1, 1, 8),
 }}
 
 // number reads a typed setting. Empty text gives 0, which stands for the default.
@@ -225,13 +227,19 @@ func (s *Session) do(name, value string) *wire.Problem {
 		list, problem := p.Parse(value)
 		s.view.trials = cmp.Or(list, s.view.trials)
 		return problem
+	case name == "chains":
+		chains, problem := number(typed, name, value)
+		if problem == nil {
+			s.view.chains = int(chains)
+		}
+		return problem
 	case name == "trials" && s.corpus != nil:
 		var counts []int
 		for _, x := range wire.Numbers(s.view.trials) {
 			counts = append(counts, int(x))
 		}
 		slices.Sort(counts)
-		return s.startTrials(slices.Compact(counts))
+		return s.startTrials(slices.Compact(counts), max(s.view.chains, 1))
 	}
 	return nil
 }

@@ -48,10 +48,16 @@ func TestMoreCoresNeverChangeAResult(t *testing.T) {
 			s.Set("do.list", "2, 3, 5, 8")
 			s.Set("do.trials", "")
 		},
+		"several chains": func(s *Session) {
+			s.Set("fit.iterations", "5")
+			s.Set("do.list", "3")
+			s.Set("do.chains", "4")
+			s.Set("do.trials", "")
+		},
 	} {
 		alone, _ := withCores(t, 1, 0, act)
-		if alone.Result == nil && len(alone.Trials) != 4 {
-			t.Fatalf("%s: nothing was fitted", name)
+		if alone.Result == nil && (len(alone.Trials) != 4 || alone.Trials[0].Perplexity == alone.Trials[1].Perplexity) {
+			t.Fatalf("%s gave %v", name, alone.Trials)
 		}
 		for _, c := range []struct{ cores, failing int }{{2, 0}, {3, 0}, {3, 2}} {
 			s, errands := withCores(t, c.cores, c.failing, act)

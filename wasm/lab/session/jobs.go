@@ -15,11 +15,10 @@ import (
 
 // A job is fitting that is under way: the project's fit, or a trial of several numbers of topics.
 type job struct {
-	run      *fit.Run
-	settings fit.Settings // of the trials
-	trials   []int        // the numbers that this core has still to try, from the present one; nil for the project's fit
+	run    *fit.Run
+	trials []fit.Settings // those that this core has still to try, from the present one; nil for the project's fit
 
-	lent    map[int]int // the purposes of the errands that are out, by ticket
+	lent    map[int]func(answer []byte) // for the errands that are out, by ticket
 	shared  *fit.SharedStep
 	settled bool      // this core has done its part of the shared step
 	began   time.Time // of the step

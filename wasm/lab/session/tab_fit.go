@@ -52,7 +52,7 @@ func (s *Session) fitButtons() []wire.Field {
 		label := s.say("progress", j.run.Done, j.run.Iterations, int(left.Seconds()+1))
 		switch {
 		case len(j.trials) > 0:
-			label = s.say("trial-progress", j.trials[0], len(j.trials)-1+len(j.lent)) + " " + label
+			label = s.say("trial-progress", j.trials[0].Topics, len(j.trials)-1+len(j.lent)) + " " + label
 		case j.trials != nil:
 			label = s.say("trial-waiting", len(j.lent))
 		case j.run.Done < s.Result.Done:
@@ -129,36 +129,4 @@ func mean(values []float64) (m float64) {
 		m += x / float64(len(values))
 	}
 	return m
-}
-
-func (s *Session) trialBlocks() []wire.Block {
-	blocks := []wire.Block{note("trials", 4, s.say("trials-title"), s.say("trials-note"),
-		s.field("text", "do.list", strings.ReplaceAll(s.view.trials, ",", ", "), ""), s.button("compare", "do.trials", ""))}
-	if len(s.Trials) == 0 {
-		return blocks
-	}
-	for _, score := range []struct {
-		name string
-		of   func(fit.Trial) float64
-	}{{"perplexity", func(t fit.Trial) float64 { return t.Perplexity }}, {"coherence", func(t fit.Trial) float64 { return t.Coherence }}} {
-		var points []plot.Point
-		var values []float64
-		var names []string
-		for i, t := range s.Trials {
-			points, values, names = append(points, plot.Point{float64(i), score.of(t)}), append(values, score.of(t)), append(names, strconv.Itoa(t.Topics))
-		}
-		low, high := slices.Min(values), slices.Max(values)
-		if score.name == "perplexity" && high == 0 {
-			continue
-		}
-		pad := 0.2*(high-low) + 0.01*max(high, -low)
-		c := plot.New(plot.Categories(names...).Named(s.say("topics-axis")), plot.Around(low-pad, high+pad+1e-3, ""))
-		c.Line(plot.Approx.Width(2), points...)
-		c.Dots(plot.Approx, 8, points...)
-		for _, p := range points {
-			c.Hint(plot.Ink, p, plot.Above, wire.Short(p[1]))
-		}
-		blocks = append(blocks, wire.Block{Span: 4, Panel: c.Panel("trial-"+score.name, s.say("trial-"+score.name), 24, 13)})
-	}
-	return blocks
 }
