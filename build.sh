@@ -3,8 +3,9 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-export GOTOOLCHAIN=go1.27.3            # the first Go with SIMD for WebAssembly
-export GOFLAGS=-trimpath CGO_ENABLED=0 # the same for every step, so that they share compiled packages
+export GOTOOLCHAIN=go1.27.3 # the first Go with SIMD for WebAssembly
+# These are the same for every step, so that the steps share compiled packages.
+export GOFLAGS="${GOFLAGS:-} -trimpath" CGO_ENABLED=0
 linter=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 cache=$PWD/.cache
 dist=${DIST:-$PWD/dist}
@@ -109,7 +110,8 @@ test_go() {
 
 find_browser() {
   local name
-  for name in chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  # The headless shell has no windows of its own to draw, and takes a third less time.
+  for name in chromium-headless-shell chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     command -v "$name" && return
   done
   return 1
@@ -119,7 +121,7 @@ install_browser() {
   if [[ -z ${CHROMIUM:-} ]] && ! CHROMIUM=$(find_browser); then
     if [[ $EUID == 0 ]] && command -v apt-get >/dev/null; then
       apt-get update -qq
-      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell >/dev/null
       CHROMIUM=$(find_browser)
     else
       in_web playwright install chromium # With CHROMIUM empty, Playwright uses this one.
@@ -149,6 +151,7 @@ test)
     install_browser
     build
   ) &
+  trap wait EXIT # A failing test must not leave the build running.
   test_go
   wait $!
   test_browser

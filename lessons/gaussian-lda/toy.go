@@ -156,5 +156,5 @@ func topWords(beta []float64, vocab []string, width int) (wire.HTML, []int) {
 	return wire.Escape(text), top[:n]
 }
 
-// letters is a text's width in Latin letters. A Hangul syllable has three bytes, and is about 5/3 as wide.
-func letters(text string) int { return (2*len([]rune(text)) + len(text)) / 3 }
+// letters is a text's width in Latin letters. A Hangul syllable has three bytes, and is twice as wide.
+func letters(text string) int { return (len([]rune(text)) + len(text)) / 2 }

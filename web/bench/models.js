@@ -96,12 +96,24 @@ export async function cores(site, options) {
       ]);
       await fit(page, {}); // This leaves the default settings for the comparison.
       const [trials] = await inTurns(options.runs, [async () => ({ seconds: await seconds(compare) })]);
-      for (const [label, text] of [["Numbers of topics", "20"], ["Chains for each", "4"]]) {
+      for (const [label, text] of [
+        ["Numbers of topics", "20"],
+        ["Chains for each", "4"],
+      ]) {
         await page.getByLabel(label).fill(text);
         await page.getByLabel(label).press("Enter");
       }
       const [chains] = await inTurns(options.runs, [async () => ({ seconds: await seconds(compare) })]);
       rows.push([String(count), em.seconds, String(em.objective), trials.seconds, chains.seconds]);
     });
-  table(["Cores", `${passes} EM passes at K = 100, s`, "ELBO per token", "Gibbs at K = 5, 10, 20 and 40, s", "four chains at K = 20, s"], rows);
+  table(
+    [
+      "Cores",
+      `${passes} EM passes at K = 100, s`,
+      "ELBO per token",
+      "Gibbs at K = 5, 10, 20 and 40, s",
+      "four chains at K = 20, s",
+    ],
+    rows,
+  );
 }

@@ -1,5 +1,5 @@
 // Every rule of axe-core, on every page: in light English on a laptop, and in dark Korean on a phone.
-// Lessons and articles take those two in turn. AXE=all sees every page in both languages and both themes.
+// AXE=all sees every page in both languages and both themes.
 import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import axe from "axe-core";
@@ -9,11 +9,10 @@ const [laptop, phone] = [
   { width: 1366, height: 660 },
   { width: 320, height: 640 },
 ];
-const everyView = process.env.AXE === "all";
 const views = [
   ["en", "light", laptop],
   ["ko", "dark", phone],
-  ...(everyView
+  ...(process.env.AXE === "all"
     ? [
         ["en", "dark", phone],
         ["ko", "light", laptop],
@@ -36,12 +35,11 @@ async function audit(page, what, within = "html") {
   expect.soft(await scrollsSideways(page), `${what} scrolls sideways`).toBe(false);
 }
 
-for (const [turn, [lang, colorScheme, viewport]] of views.entries()) {
+for (const [lang, colorScheme, viewport] of views) {
   test.describe(`${lang}, ${colorScheme}, ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport, reducedMotion: "reduce" });
-    const inThisView = (_, i) => everyView || i % 2 === turn;
 
-    for (const { page: address, figures } of lessons.filter(inThisView)) {
+    for (const { page: address, figures } of lessons) {
       const lesson = address.replace("en/", `${lang}/`);
       test(`${lesson} with its folds open, and each of its figures`, async ({ page }) => {
         const stage = await open(page, lesson);
@@ -58,9 +56,7 @@ for (const [turn, [lang, colorScheme, viewport]] of views.entries()) {
     test("the articles and guides", async ({ page }) => {
       const others = new Set(["lab.html", "lecture.html", "index.html", ...lessons.map((lesson) => lesson.page.slice(3))]);
       // The guides are in English only.
-      for (const name of readdirSync(resolve(dist, "en"))
-        .filter((file) => !others.has(file))
-        .filter(inThisView)) {
+      for (const name of readdirSync(resolve(dist, "en")).filter((file) => !others.has(file))) {
         await page.goto(`${readdirSync(resolve(dist, lang)).includes(name) ? lang : "en"}/${name}`);
         await unfold(page);
         await audit(page, name);

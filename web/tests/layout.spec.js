@@ -103,7 +103,7 @@ for (const [place, address, width, height] of [
 ]) {
   test(`the Korean figures fit ${place}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await checkFigures(page, await open(page, address), everyFigure, [8]);
+    await checkFigures(page, await open(page, address), everyFigure);
     expect(await scrollsSideways(page)).toBe(false);
   });
 }
