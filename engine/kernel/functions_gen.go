@@ -31,21 +31,6 @@ func Exp(dst, xs []float64) {
 	}
 }
 
-// ExpOf is Exp for one number. In wasm it takes a third of the time of math.Exp.
-func ExpOf(x float64) float64 {
-	var result f64x2
-	{
-		t := (splatF64(x)).Max(splatF64(-300))
-		biased := t.Mul(splatF64(math.Log2E)).Add(splatF64(exponentShift))
-		r := t.Sub(biased.Sub(splatF64(exponentShift)).Mul(splatF64(math.Ln2)))
-		rr := r.Mul(r)
-		even := splatF64(30).Mul(rr).Add(splatF64(3360)).Mul(rr).Add(splatF64(30240))
-		odd := rr.Add(splatF64(420)).Mul(rr).Add(splatF64(15120)).Mul(r)
-		result = even.Add(odd).Div(even.Sub(odd)).Mul(toExponent(biased))
-	}
-	return result.Max(splatF64(Floor)).GetElem(0)
-}
-
 // Log sets each entry of dst to ln x, for 1e-300 < x < 1e300.
 func Log(dst, xs []float64) {
 	for i := 0; i < len(xs); i += 2 {

@@ -76,4 +76,4 @@ func FitTheta(
 	return special.Normalised(theta)
 }
 
-func same(a, b []float64) bool { return floats.EqualApprox(a, b, 1e-11) }
+func same(a, b []float64) bool { return floats.EqualApprox(a, b, 1e-9) }

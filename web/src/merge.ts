@@ -41,10 +41,14 @@ export function mergeTiles(marks: Mark[]): Mark[] {
     const [size, side] = [Math.min(x1 - x0, y1 - y0), Math.sqrt(weights.length)];
     const [left, top, pixel] = [(x0 + x1 - size) / 2, (y0 + y1 - size) / 2, size / side];
     add("var(--muted)", 0.07, box(left, top, size, size));
-    weights.forEach((weight, v) => {
-      const shade = Math.round(shades * Math.sqrt(weight / solid)); // Shades are closer where they are faint.
-      const [x, y] = [left + pixel * (v % side), top + pixel * Math.floor(v / side)];
-      if (shade > 1) add(colour, opacity * (shade / shades) ** 2, box(x, y, pixel, pixel));
+    const shaded = weights.map((weight) => Math.round(shades * Math.sqrt(weight / solid))); // Shades are closer where they are faint.
+    let run = 0; // Like pixels that lie side by side are one box.
+    shaded.forEach((shade, v) => {
+      run++;
+      if ((v + 1) % side > 0 && shaded[v + 1] === shade) return;
+      const [x, y] = [left + pixel * ((v + 1 - run) % side), top + pixel * Math.floor(v / side)];
+      if (shade > 1) add(colour, opacity * (shade / shades) ** 2, box(x, y, pixel * run, pixel));
+      run = 0;
     });
   }
   return [...marks.filter(({ kind }) => kind !== "tile"), ...layers.values()];
