@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"marginalia/wasm/wire"
 )
@@ -52,7 +53,23 @@ func tag(token wire.Token) any {
 	return token.Tag
 }
 
-// isProse tells running text, which brings its own spaces, from a row of tokens.
+// prose writes running text as one piece of markup, since vugu takes long over hundreds of elements.
+func prose(line wire.Line) wire.HTML {
+	var markup strings.Builder
+	for _, token := range line.Tokens {
+		text, attributes := string(wire.Escape(token.Text)), ""
+		if token.Tag != "" {
+			attributes = ` data-tag="` + string(wire.Escape(token.Tag)) + `"`
+		}
+		if token.Role != "" {
+			text = `<span class="` + tokenClass(token) + `"` + attributes + `>` + text + `</span>`
+		}
+		markup.WriteString(text)
+	}
+	return wire.HTML(markup.String())
+}
+
+// isProse tells running text, which brings its own spaces and takes no clicks, from a row of tokens.
 func isProse(line wire.Line) bool {
 	return slices.ContainsFunc(line.Tokens, func(token wire.Token) bool { return token.Role == "" })
 }
