@@ -59,7 +59,7 @@ async function layOut(page, from, names, columns) {
 }
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium-headless-shell || command -v chromium").toString().trim(),
 });
 for (const view of values.views.split(",")) {
   const [screen, colorScheme] = view.split("-");

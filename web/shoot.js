@@ -15,7 +15,7 @@ const [width, height] = (values.size ?? (values.narrow ? "375x812" : "1366x768")
 const site = pathToFileURL(process.env.DIST ?? resolve(import.meta.dirname, "../dist"));
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium-headless-shell || command -v chromium").toString().trim(),
 });
 for (const [i, address] of addresses.entries()) {
   const page = await browser.newPage({ viewport: { width, height }, colorScheme: values.dark ? "dark" : "light" });
