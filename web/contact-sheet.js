@@ -1,12 +1,11 @@
 // Shoots every figure mid-run and lays the pictures side by side, to judge the set as a whole:
 //   node web/contact-sheet.js OUT-FOLDER [--lang=ko] [--views=wide-light,narrow-dark] [--per-sheet=6] [FIGURE[@STEP]]...
 // Each view gets a folder of full-size pictures and numbered sheets. DIST names another build.
-import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { chromium } from "@playwright/test";
+import { launch } from "./launch.js";
 
 const text = (fallback) => ({ type: "string", default: fallback });
 const options = { lang: text("en"), views: text("wide-light,wide-dark,narrow-light,narrow-dark"), "per-sheet": text("6") };
@@ -58,9 +57,7 @@ async function layOut(page, from, names, columns) {
   write(names);
 }
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium-headless-shell || command -v chromium").toString().trim(),
-});
+const browser = await launch();
 for (const view of values.views.split(",")) {
   const [screen, colorScheme] = view.split("-");
   const { viewport, columns } = screens[screen];

@@ -1,11 +1,10 @@
 // Takes screenshots of the built site, for looking at figures while working on them:
 //   node web/shoot.js OUT-FOLDER [--narrow] [--dark] [--size=1280x720] [--down=PIXELS] PAGE[#LINK]...
 // --narrow shows a phone, and crops to the live figure if the address names one. DIST names another build.
-import { execSync } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { chromium } from "@playwright/test";
+import { launch } from "./launch.js";
 
 const flag = { type: "boolean" };
 const options = { narrow: flag, dark: flag, size: { type: "string" }, down: { type: "string" } };
@@ -14,9 +13,7 @@ const [folder, ...addresses] = positionals;
 const [width, height] = (values.size ?? (values.narrow ? "375x812" : "1366x768")).split("x").map(Number);
 const site = pathToFileURL(process.env.DIST ?? resolve(import.meta.dirname, "../dist"));
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium-headless-shell || command -v chromium").toString().trim(),
-});
+const browser = await launch();
 for (const [i, address] of addresses.entries()) {
   const page = await browser.newPage({ viewport: { width, height }, colorScheme: values.dark ? "dark" : "light" });
   page.on("pageerror", (error) => console.error(address, error));

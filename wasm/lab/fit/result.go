@@ -2,6 +2,7 @@ package fit
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -83,13 +84,12 @@ func (r *Result) Infer(words []int32, rounds int) []float64 {
 func (r *Result) rows(tokens []int32) (places []int32, beta kernel.Table[float64]) {
 	words := corpus.BagOf(tokens).Words
 	beta = kernel.NewWeights(len(words), r.Topics())
-	place := make(map[int32]int32, len(words))
 	for n, v := range words {
-		place[v] = int32(n)
 		copy(beta.Row(n), r.Word(v))
 	}
 	for _, v := range tokens {
-		places = append(places, place[v])
+		n, _ := slices.BinarySearch(words, v)
+		places = append(places, int32(n))
 	}
 	return places, beta
 }

@@ -40,12 +40,12 @@ func (s *Session) trialChart(name string, score func(fit.Trial) float64) wire.Bl
 	c := plot.New(plot.Categories(names...).Named(s.say("topics-axis")), plot.Around(low-pad, high+pad+1e-3, ""))
 	var means, dots []plot.Point
 	for i, chains := range scores {
-		x, mean := float64(i), 0.0
+		x := float64(i)
 		for _, value := range chains {
-			dots, mean = append(dots, plot.Point{x, value}), mean+value/float64(len(chains))
+			dots = append(dots, plot.Point{x, value})
 		}
-		means = append(means, plot.Point{x, mean})
-		c.Hint(plot.Ink, plot.Point{x, slices.Max(chains)}, plot.Above, wire.Short(mean))
+		means = append(means, plot.Point{x, mean(chains)})
+		c.Hint(plot.Ink, plot.Point{x, slices.Max(chains)}, plot.Above, wire.Short(means[i][1]))
 	}
 	c.Line(plot.Approx.Width(2), means...)
 	c.Dots(plot.Approx.Opacity(0.7), 8, dots...)
