@@ -16,8 +16,7 @@ import (
 )
 
 // Gibbs is the sampler of Chen, Zhu, Wang, Zheng & Zhang (2013). β is integrated out; the state
-// is z, the scores, μ and Σ. In documents of more than sample.MaxExactPolyaGamma tokens, its
-// Pólya-Gamma draws are approximate.
+// is z, the scores, μ and Σ.
 type Gibbs struct {
 	Prior     Prior
 	hyper     niw.Prior // the law of μ and Σ before any document
@@ -30,6 +29,7 @@ type Gibbs struct {
 	topicSize []int32             // n_k
 	random    *sample.Stream
 	fast      *kernel.Sampler
+	batch     *batch
 }
 
 // NewGibbs starts from WarmSweeps sweeps of LDA.
@@ -51,6 +51,7 @@ func (st Start) Gibbs(random *sample.Stream) *Gibbs {
 		docTopic:  kernel.NewCounts(st.docs.Len(), topics),
 		wordTopic: kernel.NewCounts(st.vocab, topics),
 		topicSize: sizes.Row(0),
+		batch:     newBatch(topics),
 	}
 	g.fast = kernel.NewSampler(g.wordTopic, sizes)
 	for d := range g.x {
@@ -78,38 +79,6 @@ func (g *Gibbs) drawTopics() {
 		exponentiate(factors, x)
 		g.fast.SetFactors(factors, g.eta)
 		g.fast.Resample(g.docs.Doc(d), g.z[g.docs.Starts[d]:], g.docTopic, d, g.random)
-	}
-}
-
-// drawScores redraws each document's scores in turn, each given the newest of the others.
-// Given μ and Σ the documents are independent, so a batch of them takes each turn together.
-func (g *Gibbs) drawScores() {
-	const batch = 64
-	mu, lambda := g.Prior.Mu, g.Prior.Lambda
-	scores, scratch, pull := make([]float64, len(mu)*batch), make([]float64, (len(mu)+3)*batch), make([]float64, batch)
-	for first := 0; first < len(g.x); first += batch {
-		rows := g.x[first:min(first+batch, len(g.x))]
-		n := len(rows)
-		for d, row := range rows {
-			for k, x := range row {
-				scores[k*n+d] = x
-			}
-		}
-		inTurn(scores[:len(mu)*n], scratch, n, func(k int, x, c []float64) {
-			clear(x) // This leaves j = k out of the sum.
-			clear(pull)
-			for j, weight := range lambda[k] {
-				kernel.AddScaled(pull[:n], weight, scores[j*n:])
-			}
-			atZero := kernel.Dot(lambda[k], mu) // h₀ = Σ_j Λ_kj μ_j − Σ_(j≠k) Λ_kj x_dj
-			for d, row := range rows {
-				x[d] = Score{
-					Count: int(g.docTopic.Row(first + d)[k]), Length: len(g.docs.Doc(first + d)), Rest: c[d],
-					Precision: lambda[k][k], Pull: atZero - pull[d],
-				}.Redraw(row[k], g.random)
-				row[k] = x[d]
-			}
-		})
 	}
 }
 

@@ -124,7 +124,7 @@ func TestGeweke(t *testing.T) {
 	}
 }
 
-// Oracle: the conditional summed on a grid. The longer documents take approximate draws.
+// Oracle: the conditional summed on a grid.
 func TestRedrawMatchesQuadrature(t *testing.T) {
 	random := sample.NewStream(1, "score")
 	for _, s := range []Score{{0, 0, 1, 2, 1}, {1, 8, 1.5, 0.3, 0}, {30, 100, -2, 1, 0.5}, {2, 60, 2, 0.5, -1}} {

@@ -20,12 +20,12 @@ type Score struct {
 }
 
 // Omega is the law of ω given x: PG(N, x − c).
-func (s Score) Omega(x float64) sample.PolyaGamma {
+func (s *Score) Omega(x float64) sample.PolyaGamma {
 	return sample.PolyaGamma{B: s.Length, C: x - s.Rest}
 }
 
 // Given is the normal law of x given ω.
-func (s Score) Given(omega float64) (mean, sd float64) {
+func (s *Score) Given(omega float64) (mean, sd float64) {
 	excess := float64(s.Count) - float64(s.Length)/2
 	h := s.Pull + excess + omega*s.Rest
 	precision := s.Precision + omega
@@ -33,7 +33,7 @@ func (s Score) Given(omega float64) (mean, sd float64) {
 }
 
 // Redraw moves x by way of a fresh ω.
-func (s Score) Redraw(
+func (s *Score) Redraw(
 	x float64, random *sample.Stream,
 ) float64 {
 	omega := s.Omega(x).Draw(random)
@@ -42,14 +42,14 @@ func (s Score) Redraw(
 }
 
 // LogLikelihood is ln[e^(ny)/(1 + e^y)^N].
-func (s Score) LogLikelihood(x float64) float64 {
+func (s *Score) LogLikelihood(x float64) float64 {
 	y := x - s.Rest
 	return float64(s.Count)*y - float64(s.Length)*(max(y, 0)+math.Log1p(math.Exp(-math.Abs(y))))
 }
 
 // Exact is the conditional's density at evenly spaced points, which must cover nearly all of it.
 // It normalises by summing, and knows nothing of ω.
-func (s Score) Exact(xs []float64) (density []float64, mean, sd float64) {
+func (s *Score) Exact(xs []float64) (density []float64, mean, sd float64) {
 	for _, x := range xs {
 		density = append(density, s.Pull*x-s.Precision*x*x/2+s.LogLikelihood(x))
 	}

@@ -174,3 +174,38 @@ func Multiply(a, b []float64) {
 		a[i] *= b[i]
 	}
 }
+
+// Combine sets a to Σ_j weights_j · row j, for rows as long as a and laid end to end.
+func Combine(a, weights, rows []float64) {
+	rows = rows[:len(a)*len(weights)]
+	i := 0
+	for ; i+16 <= len(a); i += 16 {
+		var s0, s1, s2, s3, s4, s5, s6, s7 f64x2
+		for j, weight := range weights {
+			pb, w := unsafe.Add(address(rows), 8*(j*len(a)+i)), splatF64(weight)
+			s0 = w.Mul((*(*f64x2)(unsafe.Add(pb, 0)))).Add(s0)
+			s1 = w.Mul((*(*f64x2)(unsafe.Add(pb, 16)))).Add(s1)
+			s2 = w.Mul((*(*f64x2)(unsafe.Add(pb, 32)))).Add(s2)
+			s3 = w.Mul((*(*f64x2)(unsafe.Add(pb, 48)))).Add(s3)
+			s4 = w.Mul((*(*f64x2)(unsafe.Add(pb, 64)))).Add(s4)
+			s5 = w.Mul((*(*f64x2)(unsafe.Add(pb, 80)))).Add(s5)
+			s6 = w.Mul((*(*f64x2)(unsafe.Add(pb, 96)))).Add(s6)
+			s7 = w.Mul((*(*f64x2)(unsafe.Add(pb, 112)))).Add(s7)
+		}
+		pa := unsafe.Add(address(a), 8*i)
+		(*(*f64x2)(unsafe.Add(pa, 0))) = s0
+		(*(*f64x2)(unsafe.Add(pa, 16))) = s1
+		(*(*f64x2)(unsafe.Add(pa, 32))) = s2
+		(*(*f64x2)(unsafe.Add(pa, 48))) = s3
+		(*(*f64x2)(unsafe.Add(pa, 64))) = s4
+		(*(*f64x2)(unsafe.Add(pa, 80))) = s5
+		(*(*f64x2)(unsafe.Add(pa, 96))) = s6
+		(*(*f64x2)(unsafe.Add(pa, 112))) = s7
+	}
+	for ; i < len(a); i++ {
+		a[i] = 0
+		for j, weight := range weights {
+			a[i] += weight * rows[j*len(a)+i]
+		}
+	}
+}

@@ -25,21 +25,30 @@ type Prior struct {
 func (p Prior) With(points matrix.Matrix) Prior {
 	n := float64(len(points))
 	next := Prior{make([]float64, len(p.Mu)), p.Kappa + n, p.Nu + n, matrix.Clone(p.Psi)}
-	offset := make([]float64, len(p.Mu))
 	kernel.AddScaled(next.Mu, p.Kappa/next.Kappa, p.Mu)
 	for _, x := range points {
 		kernel.AddScaled(next.Mu, 1/next.Kappa, x)
 	}
-	scatter := func(x []float64, weight float64) {
-		copy(offset, x)
-		kernel.AddScaled(offset, -1, next.Mu)
+	// With a row of offsets for each coordinate, an entry of the scatter is one long dot product.
+	const together = 128
+	offsets := make([]float64, len(p.Mu)*min(len(points)+1, together))
+	scatter := func(points matrix.Matrix, weight float64) {
+		n := len(points)
+		for d, x := range points {
+			for i, mu := range next.Mu {
+				offsets[i*n+d] = x[i] - mu
+			}
+		}
 		for i, row := range next.Psi {
-			kernel.AddScaled(row, weight*offset[i], offset)
+			for j := range i + 1 {
+				row[j] += weight * kernel.Dot(offsets[i*n:][:n], offsets[j*n:])
+				next.Psi[j][i] = row[j]
+			}
 		}
 	}
-	scatter(p.Mu, p.Kappa)
-	for _, x := range points {
-		scatter(x, 1)
+	scatter(matrix.Matrix{p.Mu}, p.Kappa)
+	for some := range slices.Chunk(points, together) {
+		scatter(some, 1)
 	}
 	return next
 }

@@ -24,40 +24,9 @@ func (p PolyaGamma) Moments() (mean, variance float64) {
 	return b * t / (2 * c), b * (2*t - c*(1-t*t)) / (4 * c * c * c)
 }
 
-// MaxExactPolyaGamma is the largest b that Draw handles exactly. An exact draw costs O(b).
-const MaxExactPolyaGamma = 20
-
-// Approximate reports whether Draw is approximate. Its mean and variance are exact either way.
-func (p PolyaGamma) Approximate() bool { return p.B > MaxExactPolyaGamma }
-
-// Draw draws ω: exactly, as a sum of b draws of PG(1, c), or for a large b approximately.
-func (p PolyaGamma) Draw(random *Stream) (omega float64) {
-	if math.IsNaN(p.C) || math.IsInf(p.C, 0) {
-		return math.NaN() // No proposal would ever be accepted.
-	}
-	if p.Approximate() {
-		return p.drawApproximate(random)
-	}
-	one := newUnitPolyaGamma(p.C)
-	for range p.B {
-		omega += one.draw(random)
-	}
-	return omega
-}
-
-// drawApproximate draws the first eight terms of the series. One Gamma
-// draw with the right mean and variance stands for all the rest.
-func (p PolyaGamma) drawApproximate(random *Stream) (omega float64) {
-	b := float64(p.B)
-	mean, variance := p.Moments()
-	var g [8]float64
-	gammas(g[:], b, random)
-	for j, term := range g {
-		weight := 1 / (2*math.Pi*math.Pi*(float64(j)+0.5)*(float64(j)+0.5) + p.C*p.C/2)
-		omega += weight * term
-		mean -= b * weight
-		variance -= b * weight * weight
-	}
-	gammas(g[:1], mean*mean/variance, random)
-	return omega + g[0]*variance/mean
+// Draw draws ω exactly.
+func (p PolyaGamma) Draw(random *Stream) float64 {
+	var omega [1]float64
+	new(PolyaGammas).Draw(omega[:], []PolyaGamma{p}, random)
+	return omega[0]
 }

@@ -48,7 +48,7 @@ func TestPolyaGammaReference(t *testing.T) {
 
 func TestPolyaGammaAtTheExtremes(t *testing.T) {
 	random := NewStream(1, "extremes")
-	for _, b := range []int{0, 1, 20, 21, 1e7} {
+	for _, b := range []int{0, 1, 64, 65, 1e4} {
 		for _, c := range []float64{0, 1e-300, 0.01, 3.125, -60, 61, 1e4, -1e12} {
 			law := PolyaGamma{b, c}
 			mean, variance := law.Moments()
@@ -64,28 +64,21 @@ func TestPolyaGammaAtTheExtremes(t *testing.T) {
 	}
 }
 
-// Oracle: the distribution functions. χ² runs over 200 bins of equal probability, and the far tail is counted.
-func TestFastNormalAndGammaDraws(t *testing.T) {
+// Oracle: the distribution function. χ² runs over 200 bins of equal probability, and the far tail is counted.
+func TestFastNormalDraws(t *testing.T) {
 	const n, bins = 2_000_000, 200
-	random := NewStream(1, "test")
-	check := func(name string, draw func() float64, cdf func(float64) float64) {
-		seen, far, chi := make([]float64, bins), 0.0, 0.0
-		for range n {
-			p := cdf(draw())
-			if seen[min(int(p*bins), bins-1)]++; p > 1-1e-4 {
-				far++
-			}
-		}
-		for _, count := range seen {
-			chi += (count - n/bins) * (count - n/bins) / (n / bins)
-		}
-		if chi > bins+5*math.Sqrt(2*bins) || math.Abs(far-n*1e-4) > 5*math.Sqrt(n*1e-4) {
-			t.Errorf("%s: χ² = %.0f, with %g draws in the far tail", name, chi, far)
+	draws, seen, far, chi := make([]float64, n), make([]float64, bins), 0.0, 0.0
+	StandardNormals(draws, NewStream(1, "test"))
+	for _, x := range draws {
+		p := distuv.UnitNormal.CDF(x)
+		if seen[min(int(p*bins), bins-1)]++; p > 1-1e-4 {
+			far++
 		}
 	}
-	check("normal", func() float64 { return StandardNormal(random) }, distuv.UnitNormal.CDF)
-	for _, a := range []float64{1, 21} {
-		var g [1]float64
-		check("Gamma", func() float64 { gammas(g[:], a, random); return g[0] }, distuv.Gamma{Alpha: a, Beta: 1}.CDF)
+	for _, count := range seen {
+		chi += (count - n/bins) * (count - n/bins) / (n / bins)
+	}
+	if chi > bins+5*math.Sqrt(2*bins) || math.Abs(far-n*1e-4) > 5*math.Sqrt(n*1e-4) {
+		t.Errorf("χ² = %.0f, with %g draws in the far tail", chi, far)
 	}
 }

@@ -22,13 +22,22 @@ func bell(x float64) float64 { return math.Exp(-x * x / 2) }
 
 // StandardNormal draws from N(0, 1), much faster than by inverting its CDF.
 func StandardNormal(random *Stream) float64 {
-	for {
+	var x [1]float64
+	StandardNormals(x[:], random)
+	return x[0]
+}
+
+// StandardNormals fills xs with such draws.
+func StandardNormals(xs []float64, random *Stream) {
+	for i := 0; i < len(xs); {
 		x, layer := pointInLayer(random.Uint64())
-		if math.Abs(x) < edges[layer+1] {
-			return x
+		kept := math.Abs(x) < edges[layer+1]
+		if !kept {
+			x, kept = settleEdge(x, layer, random)
 		}
-		if x, kept := settleEdge(x, layer, random); kept {
-			return x
+		if kept {
+			xs[i] = x
+			i++
 		}
 	}
 }
@@ -49,29 +58,6 @@ func settleEdge(x float64, layer int, random *Stream) (float64, bool) {
 		beyond := -math.Log(random.Uniform()) / tailStart
 		if beyond*beyond < -2*math.Log(random.Uniform()) {
 			return math.Copysign(tailStart+beyond, x), true
-		}
-	}
-}
-
-// gammas fills dst with draws from Gamma(a, 1), for a ≥ 1 (Marsaglia & Tsang 2000). With t = a − ⅓
-// and w = N(0, 1)/√(9t), it keeps t(1 + w)³ with probability exp 3t[ln(1 + w) − w + w²/2 − w³/3].
-// These draws are most of the cost of the CTM's sampler, so their usual path has no call in it.
-func gammas(dst []float64, a float64, random *Stream) {
-	t, scale := a-1./3, 1/math.Sqrt(9*a-3)
-	for i := 0; i < len(dst); {
-		bits := random.Uint64()
-		x, layer := pointInLayer(bits)
-		if math.Abs(x) >= edges[layer+1] {
-			var kept bool
-			if x, kept = settleEdge(x, layer, random); !kept {
-				continue
-			}
-		}
-		w, u := scale*x, (float64(int32(bits>>8&(1<<24-1)))+0.5)*0x1p-24
-		// The first test implies the second, and spares its logarithms.
-		if ww := w * w; w > -0.5 && u < 1-1.5*t*ww*ww || w > -1 && math.Log(u) < 3*t*(math.Log1p(w)-w+ww/2-ww*w/3) {
-			dst[i] = t * (1 + w) * (1 + w) * (1 + w)
-			i++
 		}
 	}
 }

@@ -9,8 +9,9 @@ import (
 var exercises = []figure.Exercise{
 	{ID: "omega", Pose: func(q figure.Quiz) wire.Question {
 		from, to := q.Between(1, 4, 0.5), q.Between(-5, -1, 0.5)
-		before, _ := ctm.Score{Length: 10}.Omega(from).Moments()
-		after, _ := ctm.Score{Length: 10}.Omega(to).Moments()
+		score := ctm.Score{Length: 10}
+		before, _ := score.Omega(from).Moments()
+		after, _ := score.Omega(to).Moments()
 		return q.Predict(3, figure.Trend(before, after, 1e-9), "", wire.Given(from), wire.Given(to), before, after)
 	}},
 	{ID: "bell", Pose: func(q figure.Quiz) wire.Question {

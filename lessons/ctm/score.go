@@ -90,10 +90,7 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 
 	plane := r.plane(axis, view.Step, plot.Point{x, omega}, say)
 	plane.Margins[3], c.Margins[3] = 2.5, 2.5
-	title, shift := "exact-title", omega*s.Rest
-	if s.Omega(x).Approximate() {
-		title = "approximate-title"
-	}
+	shift := omega * s.Rest
 	if r.slip {
 		shift = 0
 	}
@@ -101,7 +98,7 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 	return wire.Frame{
 		Layout: `"density density" 2fr "plane plane" 3fr "update numbers" auto / 3fr 2fr`,
 		Panels: []wire.Panel{
-			c.Panel("density", say("density-title"), 52, 10), plane.Panel("plane", say(title), 52, 15),
+			c.Panel("density", say("density-title"), 52, 10), plane.Panel("plane", say("plane-title"), 52, 15),
 			{Area: "update", Equation: []wire.HTML{
 				say("symbols"), say("numbers", s.Count, wire.Given(float64(s.Length)/2), wire.Operand(wire.Fixed(shift, 2)), wire.Fixed(omega, 2)),
 				say("result", wire.Fixed(mean, 2), wire.Fixed(sd, 2)),
