@@ -17,11 +17,13 @@ func inTurn(x, scratch []float64, n int, update func(k int, x, c []float64)) {
 	clear(scratch[len(x):])
 	from, before, c := scratch[:len(x)+n], scratch[len(x)+n:][:n], scratch[len(x)+2*n:][:n]
 	top, _ := exponentiate(from[:len(x)], x)
-	for i := len(x) - 1; i >= 0; i-- {
-		from[i] += from[i+n] // Σ_(j≥k) exp(x_j − top)
+	for i := len(x) - n; i >= 0; i -= n {
+		kernel.AddScaled(from[i:i+n], 1, from[i+n:]) // Σ_(j≥k) exp(x_j − top)
 	}
 	for k := range len(x) / n {
-		kernel.Log(c, floats.AddTo(c, before, from[(k+1)*n:][:n]))
+		rest := from[(k+1)*n:][:n]
+		kernel.AddScaled(rest, 1, before)
+		kernel.Log(c, rest)
 		for d := range c {
 			if c[d] += top; math.Abs(c[d]-top) > 180 { // The sums have left the range in which their terms are exact.
 				c[d] = slowRest(x[d:], n, k)
@@ -29,12 +31,7 @@ func inTurn(x, scratch []float64, n int, update func(k int, x, c []float64)) {
 		}
 		row := x[k*n:][:n]
 		update(k, row, c)
-		for d := range c {
-			if c[d] = row[d] - top; c[d] > 400 { // Exp would overflow, and any sum this large is done again.
-				c[d] = 400
-			}
-		}
-		kernel.Exp(c, c)
+		kernel.Exp(c, row, top)
 		kernel.AddScaled(before, 1, c)
 	}
 }
@@ -52,10 +49,7 @@ func slowRest(x []float64, n, k int) float64 {
 
 // exponentiate sets weights_k = exp(x_k − top), where top is the largest x_k.
 func exponentiate(weights, x []float64) (top, total float64) {
-	top = floats.Max(x)
-	for k := range x {
-		weights[k] = x[k] - top
-	}
-	kernel.Exp(weights, weights)
+	top = kernel.Max(x)
+	kernel.Exp(weights, x, top)
 	return top, kernel.Sum(weights)
 }

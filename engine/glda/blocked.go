@@ -3,8 +3,6 @@ package glda
 import (
 	"slices"
 
-	"gonum.org/v1/gonum/floats"
-
 	"marginalia/engine/kernel"
 	"marginalia/engine/matrix"
 	"marginalia/engine/sample"
@@ -54,8 +52,7 @@ func (g *Gibbs) drawDensities() matrix.Matrix {
 		}
 	}
 	for _, row := range densities {
-		floats.AddConst(-floats.Max(row), row)
-		kernel.Exp(row, row)
+		kernel.Exp(row, row, kernel.Max(row))
 	}
 	return densities
 }

@@ -2,7 +2,10 @@
 
 package kernel
 
-import "math"
+import (
+	"math"
+	"unsafe"
+)
 
 // Floor is the least weight that a Mixer works with. A product of two such weights is still
 // a normal number, so Z_n is never zero and no arithmetic slows down on subnormals.
@@ -11,14 +14,15 @@ const Floor = 1e-100
 // Adding exponentShift rounds a number, and leaves it in the low bits with an exponent's bias.
 const exponentShift = 0x1.8p52 + 1023
 
-// Exp sets each entry of dst to max(exp x, Floor), for x < 700.
-func Exp(dst, xs []float64) {
-	for i := 0; i < len(xs); i += 2 {
-		j := i + bit(i+1 < len(xs))
-		x := splatF64(xs[i]).SetElem(1, xs[j])
+// Exp sets each entry of dst to exp(x − top), kept between Floor and e⁶⁰⁰.
+func Exp(dst, xs []float64, top float64) {
+	from, to, end := address(xs), address(dst[:len(xs)]), 8*len(xs)
+	for i := 0; i < end; i += 16 {
+		j := i + 8*bit(i+8 < end)
+		x := splatF64(*(*float64)(unsafe.Add(from, i))).SetElem(1, *(*float64)(unsafe.Add(from, j)))
 		var result f64x2
 		{
-			t := (x).Max(splatF64(-300))
+			t := atLeast(atMost(x.Sub(splatF64(top)), splatF64(600)), splatF64(-300))
 			biased := t.Mul(splatF64(math.Log2E)).Add(splatF64(exponentShift))
 			r := t.Sub(biased.Sub(splatF64(exponentShift)).Mul(splatF64(math.Ln2)))
 			rr := r.Mul(r)
@@ -26,16 +30,17 @@ func Exp(dst, xs []float64) {
 			odd := rr.Add(splatF64(420)).Mul(rr).Add(splatF64(15120)).Mul(r)
 			result = even.Add(odd).Div(even.Sub(odd)).Mul(toExponent(biased))
 		}
-		result = result.Max(splatF64(Floor))
-		dst[i], dst[j] = result.GetElem(0), result.GetElem(1)
+		result = atLeast(result, splatF64(Floor))
+		*(*float64)(unsafe.Add(to, i)), *(*float64)(unsafe.Add(to, j)) = result.GetElem(0), result.GetElem(1)
 	}
 }
 
 // Log sets each entry of dst to ln x, for 1e-300 < x < 1e300.
 func Log(dst, xs []float64) {
-	for i := 0; i < len(xs); i += 2 {
-		j := i + bit(i+1 < len(xs))
-		x := splatF64(xs[i]).SetElem(1, xs[j])
+	from, to, end := address(xs), address(dst[:len(xs)]), 8*len(xs)
+	for i := 0; i < end; i += 16 {
+		j := i + 8*bit(i+8 < end)
+		x := splatF64(*(*float64)(unsafe.Add(from, i))).SetElem(1, *(*float64)(unsafe.Add(from, j)))
 		var result f64x2
 		{
 			n := fromExponent(x.Mul(splatF64(math.Sqrt2))).Sub(splatF64(0x1p52 + 1023))
@@ -44,15 +49,16 @@ func Log(dst, xs []float64) {
 			ss := s.Mul(s)
 			result = splatF64(2. / 17).Mul(ss).Add(splatF64(2. / 15)).Mul(ss).Add(splatF64(2. / 13)).Mul(ss).Add(splatF64(2. / 11)).Mul(ss).Add(splatF64(2. / 9)).Mul(ss).Add(splatF64(2. / 7)).Mul(ss).Add(splatF64(2. / 5)).Mul(ss).Add(splatF64(2. / 3)).Mul(ss).Add(splatF64(2)).Mul(s).Add(n.Mul(splatF64(math.Ln2)))
 		}
-		dst[i], dst[j] = result.GetElem(0), result.GetElem(1)
+		*(*float64)(unsafe.Add(to, i)), *(*float64)(unsafe.Add(to, j)) = result.GetElem(0), result.GetElem(1)
 	}
 }
 
 // ExpDigamma sets each entry of dst to max(exp ψ(x), Floor), for 0 ≤ x < 1e30.
 func ExpDigamma(dst, xs []float64) {
-	for i := 0; i < len(xs); i += 2 {
-		j := i + bit(i+1 < len(xs))
-		x := splatF64(xs[i]).SetElem(1, xs[j])
+	from, to, end := address(xs), address(dst[:len(xs)]), 8*len(xs)
+	for i := 0; i < end; i += 16 {
+		j := i + 8*bit(i+8 < end)
+		x := splatF64(*(*float64)(unsafe.Add(from, i))).SetElem(1, *(*float64)(unsafe.Add(from, j)))
 		var result f64x2
 		y, q := x.Add(splatF64(8)), x.Mul(x.Add(splatF64(7)))
 		outer, inner := q.Mul(q.Add(splatF64(12))), q.Add(splatF64(6)).Mul(q.Add(splatF64(10)))
@@ -63,7 +69,7 @@ func ExpDigamma(dst, xs []float64) {
 		excess := splatF64(691. / 32760).Mul(squared).Add(splatF64(-1. / 132)).Mul(squared).Add(splatF64(1. / 240)).Mul(squared).Add(splatF64(-1. / 252)).Mul(squared).Add(splatF64(1. / 120)).Mul(squared).Add(splatF64(-1. / 12)).
 			Mul(squared).Sub(inverse.Mul(splatF64(0.5))).Sub(climbed)
 		{
-			t := (excess).Max(splatF64(-300))
+			t := atLeast(excess, splatF64(-300))
 			biased := t.Mul(splatF64(math.Log2E)).Add(splatF64(exponentShift))
 			r := t.Sub(biased.Sub(splatF64(exponentShift)).Mul(splatF64(math.Ln2)))
 			rr := r.Mul(r)
@@ -71,16 +77,17 @@ func ExpDigamma(dst, xs []float64) {
 			odd := rr.Add(splatF64(420)).Mul(rr).Add(splatF64(15120)).Mul(r)
 			result = even.Add(odd).Div(even.Sub(odd)).Mul(toExponent(biased))
 		}
-		result = result.Mul(y).Max(splatF64(Floor))
-		dst[i], dst[j] = result.GetElem(0), result.GetElem(1)
+		result = atLeast(result.Mul(y), splatF64(Floor))
+		*(*float64)(unsafe.Add(to, i)), *(*float64)(unsafe.Add(to, j)) = result.GetElem(0), result.GetElem(1)
 	}
 }
 
 // Digamma sets each entry of dst to ψ(x), for 1e-300 < x < 1e30.
 func Digamma(dst, xs []float64) {
-	for i := 0; i < len(xs); i += 2 {
-		j := i + bit(i+1 < len(xs))
-		x := splatF64(xs[i]).SetElem(1, xs[j])
+	from, to, end := address(xs), address(dst[:len(xs)]), 8*len(xs)
+	for i := 0; i < end; i += 16 {
+		j := i + 8*bit(i+8 < end)
+		x := splatF64(*(*float64)(unsafe.Add(from, i))).SetElem(1, *(*float64)(unsafe.Add(from, j)))
 		var result f64x2
 		y, q := x.Add(splatF64(8)), x.Mul(x.Add(splatF64(7)))
 		outer, inner := q.Mul(q.Add(splatF64(12))), q.Add(splatF64(6)).Mul(q.Add(splatF64(10)))
@@ -98,15 +105,16 @@ func Digamma(dst, xs []float64) {
 			result = splatF64(2. / 17).Mul(ss).Add(splatF64(2. / 15)).Mul(ss).Add(splatF64(2. / 13)).Mul(ss).Add(splatF64(2. / 11)).Mul(ss).Add(splatF64(2. / 9)).Mul(ss).Add(splatF64(2. / 7)).Mul(ss).Add(splatF64(2. / 5)).Mul(ss).Add(splatF64(2. / 3)).Mul(ss).Add(splatF64(2)).Mul(s).Add(n.Mul(splatF64(math.Ln2)))
 		}
 		result = result.Add(excess)
-		dst[i], dst[j] = result.GetElem(0), result.GetElem(1)
+		*(*float64)(unsafe.Add(to, i)), *(*float64)(unsafe.Add(to, j)) = result.GetElem(0), result.GetElem(1)
 	}
 }
 
 // LogGamma sets each entry of dst to ln Γ(x), for 1e-300 < x < 1e30, by Stirling's series.
 func LogGamma(dst, xs []float64) {
-	for i := 0; i < len(xs); i += 2 {
-		j := i + bit(i+1 < len(xs))
-		x := splatF64(xs[i]).SetElem(1, xs[j])
+	from, to, end := address(xs), address(dst[:len(xs)]), 8*len(xs)
+	for i := 0; i < end; i += 16 {
+		j := i + 8*bit(i+8 < end)
+		x := splatF64(*(*float64)(unsafe.Add(from, i))).SetElem(1, *(*float64)(unsafe.Add(from, j)))
 		var result f64x2
 		y, q := x.Add(splatF64(8)), x.Mul(x.Add(splatF64(7)))
 		outer, inner := q.Mul(q.Add(splatF64(12))), q.Add(splatF64(6)).Mul(q.Add(splatF64(10)))
@@ -130,6 +138,6 @@ func LogGamma(dst, xs []float64) {
 			result = splatF64(2. / 17).Mul(ss).Add(splatF64(2. / 15)).Mul(ss).Add(splatF64(2. / 13)).Mul(ss).Add(splatF64(2. / 11)).Mul(ss).Add(splatF64(2. / 9)).Mul(ss).Add(splatF64(2. / 7)).Mul(ss).Add(splatF64(2. / 5)).Mul(ss).Add(splatF64(2. / 3)).Mul(ss).Add(splatF64(2)).Mul(s).Add(n.Mul(splatF64(math.Ln2)))
 		}
 		result = stirling.Sub(result)
-		dst[i], dst[j] = result.GetElem(0), result.GetElem(1)
+		*(*float64)(unsafe.Add(to, i)), *(*float64)(unsafe.Add(to, j)) = result.GetElem(0), result.GetElem(1)
 	}
 }

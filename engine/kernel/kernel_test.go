@@ -34,8 +34,9 @@ func TestFunctionsMatchScalarRoutes(t *testing.T) {
 		scalar   func(float64) float64
 		from, to float64
 	}{
-		"exp": {Exp, math.Exp, 1e-9, 690}, "ln": {Log, math.Log, 1e-299, 1e299},
-		"ψ": {Digamma, special.Digamma, 1e-9, 1e20}, "ln Γ": {LogGamma, special.LogGamma, 1e-9, 1e20},
+		"exp": {func(dst, xs []float64) { Exp(dst, xs, 0) }, math.Exp, 1e-9, 590},
+		"ln":  {Log, math.Log, 1e-299, 1e299},
+		"ψ":   {Digamma, special.Digamma, 1e-9, 1e20}, "ln Γ": {LogGamma, special.LogGamma, 1e-9, 1e20},
 	} {
 		for x := f.from; x < f.to; x *= 1.07 {
 			xs, got := []float64{x, x * 1.003, x * 1.01}, make([]float64, 3)

@@ -64,6 +64,33 @@ func Sum(a []float64) float64 {
 	return sum
 }
 
+// Max is the largest a_i. There must be one.
+func Max(a []float64) float64 {
+	tops := splatF64(a[0])
+	i := 0
+	for ; i+2*8 <= len(a); i += 2 * 8 {
+		pa := unsafe.Add(unsafe.Pointer(unsafe.SliceData(a)), 8*i)
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 0))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 16))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 32))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 48))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 64))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 80))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 96))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 112))))
+	}
+	for ; i+2*2 <= len(a); i += 2 * 2 {
+		pa := unsafe.Add(unsafe.Pointer(unsafe.SliceData(a)), 8*i)
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 0))))
+		tops = atLeast(tops, (*(*f64x2)(unsafe.Add(pa, 16))))
+	}
+	top := max(tops.GetElem(0), tops.GetElem(1))
+	for ; i < len(a); i++ {
+		top = max(top, a[i])
+	}
+	return top
+}
+
 // AddScaled adds scale·b_i to each a_i.
 func AddScaled(a []float64, scale float64, b []float64) {
 	b = b[:len(a)]

@@ -44,7 +44,6 @@ func (x f64x2) Add(y f64x2) f64x2          { return f64x2{x.a + y.a, x.b + y.b} 
 func (x f64x2) Sub(y f64x2) f64x2          { return f64x2{x.a - y.a, x.b - y.b} }
 func (x f64x2) Mul(y f64x2) f64x2          { return f64x2{float64(x.a * y.a), float64(x.b * y.b)} }
 func (x f64x2) Div(y f64x2) f64x2          { return f64x2{x.a / y.a, x.b / y.b} }
-func (x f64x2) Max(y f64x2) f64x2          { return f64x2{max(x.a, y.a), max(x.b, y.b)} }
 func (x f64x2) GetElem(lane uint8) float64 { return [2]float64{x.a, x.b}[lane] }
 
 func (x f64x2) SetElem(lane uint8, value float64) f64x2 {
@@ -65,6 +64,9 @@ func (x quad[T]) LessEqual(y quad[T]) i32x4 {
 }
 
 func (x quad[T]) ToInt32x4() quad[T] { return x }
+
+func atLeast(x, low f64x2) f64x2 { return f64x2{max(x.a, low.a), max(x.b, low.b)} }
+func atMost(x, high f64x2) f64x2 { return f64x2{min(x.a, high.a), min(x.b, high.b)} }
 
 // toExponent moves the low bits of each lane into the exponent field.
 func toExponent(x f64x2) f64x2 {

@@ -16,6 +16,10 @@ type (
 func splatF32(x float32) f32x4 { return archsimd.BroadcastFloat32x4(x) }
 func splatF64(x float64) f64x2 { return archsimd.BroadcastFloat64x2(x) }
 
+// Wasm's own Max and Min take twice as long as these, to be careful of −0.
+func atLeast(x, low f64x2) f64x2 { return low.IfElse(low.Greater(x), x) }
+func atMost(x, high f64x2) f64x2 { return high.IfElse(high.Less(x), x) }
+
 // toExponent moves the low bits of each lane into the exponent field.
 func toExponent(a f64x2) f64x2 { return a.ToBits().ShiftAllLeft(52).BitsToFloat64() }
 

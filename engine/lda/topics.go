@@ -71,7 +71,7 @@ func (f *FittedTopics) weigh() {
 			logs[i] -= shifts[k]
 			f.words, excess = f.words+counts[k]*logs[i], excess+(lambdas[i]-f.eta)*logs[i]
 		}
-		kernel.Exp(logs, logs)
+		kernel.Exp(logs, logs, 0)
 		kernel.Copy(row, uncounted)
 		for i, k := range topics[:n] {
 			row[k] = logs[i]
@@ -99,7 +99,7 @@ func (f *FittedTopics) uncounted(shifts []float64) []float64 {
 	b := slices.Repeat([]float64{f.eta + tiny}, len(shifts))
 	f.logOf(b, b)
 	floats.Sub(b, shifts)
-	kernel.Exp(b, b)
+	kernel.Exp(b, b, 0)
 	return b
 }
 

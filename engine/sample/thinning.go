@@ -2,7 +2,6 @@ package sample
 
 import (
 	"math"
-	"math/cmplx"
 	"sync"
 )
 
@@ -18,11 +17,25 @@ const largestPiece = 64
 func logThinning(b, omega float64) float64 {
 	a, sd := b/(4*omega), 1/math.Sqrt(4*omega)
 	step, sum := min(a/6, sd/2.5), 0.0
-	for y := step / 2; y < 11*sd; y += step { // The values at y and −y are conjugates.
-		z := complex(a, y)
-		sum += bell(y/sd) * real(z*cmplx.Pow(1+cmplx.Exp(-2*z), complex(-b, 0)))
+	turn := complex(math.Cos(step), -math.Sin(step))
+	decay := complex(math.Exp(-2*a), 0) * turn // e^(−2z)
+	for y := step / 2; y < 11*sd; y += step {  // The values at y and −y are conjugates.
+		p := power(1+decay, int(b))
+		sum += bell(y/sd) * (a*real(p) + y*imag(p)) / (real(p)*real(p) + imag(p)*imag(p)) // the real part of z/p
+		decay *= turn * turn
 	}
 	return math.Log(2 * sum * step / (a * sd * math.Sqrt(2*math.Pi)))
+}
+
+// power is zⁿ by squaring, which is many times quicker than cmplx.Pow.
+func power(z complex128, n int) complex128 {
+	result := complex(1, 0)
+	for ; n > 0; n, z = n/2, z*z {
+		if n%2 == 1 {
+			result *= z
+		}
+	}
+	return result
 }
 
 // A chord is the line through ln R at the two ends of a cell. Since ln R is concave, it lies
@@ -70,5 +83,5 @@ func (t *thinning) tabulate(b float64) {
 }
 
 func (t *thinning) chordAt(omega float64) *chord {
-	return &t.chords[min(int(omega*t.perUnit), len(t.chords)-1)]
+	return &t.chords[min(uint(int(omega*t.perUnit)), uint(len(t.chords)-1))]
 }
