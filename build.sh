@@ -3,10 +3,9 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-export GOTOOLCHAIN=go1.27.3 # the first Go with SIMD for WebAssembly
 # These are the same for every step, so that the steps share compiled packages.
 export GOFLAGS="${GOFLAGS:-} -trimpath" CGO_ENABLED=0
-linter=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+linter=github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.16.0
 cache=$PWD/.cache
 dist=${DIST:-$PWD/dist}
 
