@@ -45,6 +45,7 @@ build() {
   in_web "${bundle[@]}" src/{page,theme,charts,offline,lecture,reveal-plugin}.ts lab=src/lab/page.ts lab-worker=src/lab/worker.ts \
     styles/{site,lecture}.css \
     "--alias:worker.txt=$work/worker.txt" "--alias:vugu-renderer=$work/vugu.js" \
+    --alias:jschardet-modules=./node_modules/jschardet/build --alias:node:zlib=./src/lab/zlib.ts \
     --outdir="$work/assets" --entry-names='[name]' --asset-names='fonts/[name]' \
     --loader:.woff2=file --loader:.woff=empty --loader:.ttf=empty
   go run ./web/site -work "$work" -out "$work/site"

@@ -193,8 +193,10 @@ func fromJS(array js.Value) []byte {
 	return content
 }
 
+var uint8Array = js.Global().Get("Uint8Array")
+
 func toJS(content []byte) js.Value {
-	array := js.Global().Get("Uint8Array").New(len(content))
+	array := uint8Array.New(len(content))
 	js.CopyBytesToJS(array, content)
 	return array
 }

@@ -6,19 +6,17 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 
 	"marginalia/wasm/quiz"
 	"marginalia/wasm/wire"
 )
 
-var markdown = goldmark.New(
-	goldmark.WithExtensions(extension.Table),
-	goldmark.WithParserOptions(parser.WithAutoHeadingID()),
-	goldmark.WithRendererOptions(html.WithUnsafe()),
+var (
+	markdownParser = parser.New(parser.WithExtensions(extension.NewTableParser()), parser.WithAutoHeadingID())
+	htmlRenderer   = html.New(html.WithExtensions(extension.NewTableHTMLRenderer()), html.WithUnsafe())
 )
 
 var (
@@ -60,7 +58,7 @@ func (s *site) render(source string) string {
 	source = beforeHangul.ReplaceAllString(source, "${1}"+spacer+"${2}")
 
 	var out strings.Builder
-	check(markdown.Convert([]byte(source), &out))
+	check(htmlRenderer.Render(&out, []byte(source), markdownParser.Parse([]byte(source))))
 	text := rolePattern.ReplaceAllString(strings.ReplaceAll(out.String(), spacer, ""), `<span class="role-$1">$2</span>`)
 	text = tableScroller.Replace(text)
 	text = tryPattern.ReplaceAllString(text, `<a class="try" href="$1"`) // The title is a claim, for tests alone.

@@ -8,6 +8,17 @@ declare module "*.txt" {
 /** vugu's script for the window, which the build takes from its module. */
 declare module "vugu-renderer";
 
+/** The parts of jschardet that lab/encoding.ts is built from. */
+declare module "jschardet-modules/chardet.js" {
+  export const detect: typeof import("jschardet").chardet.detect;
+}
+declare module "jschardet-modules/pipeline/orchestrator.js" {
+  export const _internal: { fillLanguages(bytes: Uint8Array, results: unknown[]): unknown[] };
+}
+declare module "jschardet-modules/runtime/decompress.browser.js" {
+  export function decompress(bytes: Uint8Array): Uint8Array;
+}
+
 /** The Go runtime's own loader, which the build takes from the toolchain. */
 declare module "wasm_exec";
 declare class Go {

@@ -52,7 +52,7 @@ for (const [reducedMotion, moves] of [
     const pictures = await stage.evaluate(async (element) => {
       element.querySelector('[data-action="step"]').click();
       const seen = new Set();
-      for (let frames = 0; frames < 20; ) {
+      for (let frames = 0; frames < 20;) {
         await new Promise(requestAnimationFrame);
         if (element.dataset.step === "4" && ++frames) seen.add(element.querySelector("chart-host").innerHTML);
       }

@@ -37,6 +37,10 @@ test("the files that break other tools are read rightly", async ({ page }) => {
 
   const late = await openFile(page, "late.txt", Buffer.from(`${"river boats sail.\n".repeat(13_000)}café`));
   expect(late.vocabulary).toContain("café");
+  const thai = "ธนาคารขึ้นดอกเบี้ย และราคาข้าวสูงขึ้น\nชาวนาย้ายวัวออกจากหุบเขา เพราะน้ำท่วม…\n";
+  const toWindows874 = (c) => (c === "…" ? 0x85 : c < "ก" ? c.charCodeAt(0) : c.charCodeAt(0) - 0xd60);
+  const { vocabulary } = await openFile(page, "thai.txt", Buffer.from(thai));
+  expect((await openFile(page, "thai.txt", [...thai].map(toWindows874))).vocabulary).toEqual(vocabulary);
   const unspaced = await openFile(page, "cjk.txt", Buffer.from("经济很困难，银行提高利率。\n経済が難しく、銀行は金利を上げた。"));
   expect(unspaced.vocabulary).toEqual(expect.arrayContaining(["经济", "银行", "経済", "金利"]));
 

@@ -1,12 +1,12 @@
 package read
 
 import (
-	"archive/zip"
 	"bytes"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/zip"
 	"golang.org/x/text/unicode/norm"
 
 	"marginalia/wasm/wire"
@@ -25,6 +25,7 @@ func Unzip(file File, limit int) ([]File, *wire.Problem) {
 		reader, err := entry.Open()
 		if err == nil {
 			_, err = io.Copy(content, reader)
+			_ = reader.Close() // The next file reuses its buffers.
 		}
 		if err != nil {
 			return nil, wire.NewProblem("damaged", file.Name)

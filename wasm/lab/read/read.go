@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
@@ -72,6 +73,7 @@ type Reader struct {
 type reading struct {
 	Reader
 	*Reading
+	encodings map[string]bool // those met so far
 }
 
 func (r reading) note(label string, args ...string) {
@@ -84,7 +86,7 @@ func (r reading) note(label string, args ...string) {
 // Read reads all the files into one list of documents. With a problem it still returns
 // the choices that it found, so that the reader can resolve an ambiguity.
 func (reader Reader) Read(files []File) (*Reading, *wire.Problem) {
-	r := reading{reader, &Reading{}}
+	r := reading{reader, &Reading{}, map[string]bool{}}
 	files, problem := r.unpack(files)
 	if problem != nil {
 		return r.Reading, problem
@@ -142,12 +144,12 @@ func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 // webNames gives the web's names for encodings that the detector calls something else.
 var webNames = map[string]string{
 	"cp949": "euc-kr", "cp932": "shift_jis", "utf-16-le": "utf-16le", "utf-16-be": "utf-16be", "utf-8-sig": "utf-8",
-	"macroman": "macintosh", "maccyrillic": "x-mac-cyrillic",
+	"cp874": "windows-874", "macroman": "macintosh", "maccyrillic": "x-mac-cyrillic",
 }
 
 var (
 	notText  = []string{".pdf", ".doc", ".docx", ".xls", ".ods", ".odt", ".rtf", ".ppt", ".pptx", ".hwp", ".pages", ".numbers", ".gz", ".7z", ".rar", ".zip", ".png", ".jpg", ".jpeg", ".gif"}
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", " ", "\ufeff", "")
+	tidyings = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\x00", " "}, {"\ufeff", ""}}
 )
 
 func (r reading) decode(file File) (string, *wire.Problem) {
@@ -166,13 +168,29 @@ func (r reading) decode(file File) (string, *wire.Problem) {
 		return "", wire.NewProblem("encoding", file.Name, name)
 	}
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), file.Bytes) // Bad bytes become U+FFFD.
-	text := norm.NFC.String(lineEnds.Replace(string(decoded)))
-	if strings.TrimSpace(text) == "" {
+	text := string(decoded)
+	for _, pair := range tidyings { // A strings.Replacer would stop at every byte.
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	if text = norm.NFC.String(text); strings.TrimSpace(text) == "" {
 		return "", wire.NewProblem("empty", file.Name)
 	}
-	if strings.ContainsRune(text, '\ufffd') && !bytes.Contains(file.Bytes, []byte("\ufffd")) {
+	if strings.Contains(text, "\ufffd") && !bytes.Contains(file.Bytes, []byte("\ufffd")) {
 		r.note("garbled", file.Name, name)
 	}
 	r.Used.Encoding = cmp.Or(r.Used.Encoding, name)
+	if utf8.RuneCountInString(text) < len(text) { // ASCII reads alike in any encoding.
+		r.noteEncoding(file.Name, name)
+	}
 	return text, nil
+}
+
+// noteEncoding points out each encoding after the first, since a short file's can be mistaken.
+func (r reading) noteEncoding(file, name string) {
+	if len(r.encodings) == 0 {
+		r.Used.Encoding = name
+	} else if !r.encodings[name] {
+		r.note("other-encoding", file, name, r.Used.Encoding)
+	}
+	r.encodings[name] = true
 }

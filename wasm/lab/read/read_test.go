@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"marginalia/wasm/wire"
 )
 
 // The browser tests cover the detection of encodings.
@@ -145,4 +147,19 @@ func FuzzRead(f *testing.F) {
 			t.Error("neither documents nor a problem")
 		}
 	})
+}
+
+func TestEachFurtherEncodingIsNotedOnce(t *testing.T) {
+	named := Reader{Detect: func(text []byte) string { return strings.Fields(string(text))[0] }}
+	reading, problem := named.Read([]File{
+		{"plain.txt", []byte("windows-1252 tea")}, {"a.txt", []byte("utf-8 café")},
+		{"b.txt", []byte("CP874 caf\xe9")}, {"c.txt", []byte("CP874 th\xe9")},
+	})
+	if problem != nil {
+		t.Fatal(problem)
+	}
+	want := []*wire.Problem{wire.NewProblem("other-encoding", "b.txt", "CP874", "utf-8")}
+	if reading.Used.Encoding != "utf-8" || !reflect.DeepEqual(reading.Notes, want) {
+		t.Errorf("read as %s, with the notes %v", reading.Used.Encoding, reading.Notes)
+	}
 }

@@ -13,7 +13,7 @@ import (
 	"marginalia/wasm/wire"
 )
 
-var encodings = strings.Fields("utf-8 utf-16le utf-16be windows-1252 macintosh windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 koi8-r euc-kr shift_jis euc-jp gb18030 big5")
+var encodings = strings.Fields("utf-8 utf-16le utf-16be windows-1252 macintosh windows-1250 windows-1251 windows-1253 windows-1254 windows-1255 windows-1256 windows-874 koi8-r euc-kr shift_jis euc-jp gb18030 big5")
 
 func (s *Session) textTab() []wire.Block {
 	limits := s.say("limits", read.MaxTokens, read.MaxDocuments, read.MaxWords, read.MaxBytes>>20)

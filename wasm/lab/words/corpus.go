@@ -55,31 +55,42 @@ type Scanned struct {
 	count, spread []int // tokens of each word, and documents that hold it
 }
 
+// spellings numbers each distinct spelling, so that it is normalised only once.
+type spellings struct {
+	ids   map[string]int32
+	forms []string
+}
+
+// number appends the number of each word of a text. A browser optimises wasm between calls
+// and never during one, so this loop must not be part of Scan's.
+func (s *spellings) number(words []int32, text string, segment Segmenter) []int32 {
+	for from, to := range segment.Spans(text) {
+		id, seen := s.ids[text[from:to]]
+		if !seen {
+			id, s.forms = int32(len(s.forms)), append(s.forms, Normal(text[from:to]))
+			s.ids[text[from:to]] = id
+		}
+		words = append(words, id)
+	}
+	return words
+}
+
 // Scan finds every word of the documents.
 func (m Maker) Scan(reading *read.Reading) (*Scanned, *wire.Problem) {
 	s := &Scanned{reading: reading, docs: corpus.Docs{Starts: []int{0}}, stems: map[string]string{}}
 	if reading.Vocab != nil {
 		return s, nil
 	}
-	// Each distinct spelling is normalised once.
-	var forms []string
-	spellings := map[string]int32{}
+	met := spellings{ids: map[string]int32{}}
 	for _, doc := range reading.Documents {
-		for from, to := range m.Segment.Spans(doc.Text) {
-			id, seen := spellings[doc.Text[from:to]]
-			if !seen {
-				id, forms = int32(len(forms)), append(forms, Normal(doc.Text[from:to]))
-				spellings[doc.Text[from:to]] = id
-			}
-			s.docs.Words = append(s.docs.Words, id)
-		}
+		s.docs.Words = met.number(s.docs.Words, doc.Text, m.Segment)
 		if s.docs.Starts = append(s.docs.Starts, len(s.docs.Words)); len(s.docs.Words) > 4*read.MaxTokens {
 			return nil, read.TooMany("tokens", read.MaxTokens)
 		}
 	}
 
-	korean, ids, wordOf := newStemmer(forms), map[string]int32{}, make([]int32, len(forms))
-	for i, form := range forms {
+	korean, ids, wordOf := newStemmer(met.forms), map[string]int32{}, make([]int32, len(met.forms))
+	for i, form := range met.forms {
 		word := korean.stem(form)
 		if word != form {
 			s.stems[form] = word

@@ -35,15 +35,22 @@ func (segment Segmenter) Spans(text string) iter.Seq2[int, int] {
 			}
 			return true
 		}
-		for parts := uax29.FromString(text); parts.Next(); {
-			first, _ := utf8.DecodeRuneInString(parts.Value())
+		parts := uax29.FromString(text)
+		for from, to := 0, 0; to < len(text); from = to {
+			// A space before ASCII is half of most texts' parts, and needs none of the rules.
+			if to++; text[from] != ' ' || to == len(text) || text[to] >= utf8.RuneSelf {
+				parts.SetText(text[from:])
+				parts.Next()
+				to = from + parts.End()
+			}
+			first, _ := utf8.DecodeRuneInString(text[from:to])
 			if isUnspaced(first) {
 				continue
 			}
-			if !flush(parts.Start()) || (unicode.IsLetter(first) || unicode.IsDigit(first) || first == '_') && !yield(parts.Start(), parts.End()) {
+			if !flush(from) || (unicode.IsLetter(first) || unicode.IsDigit(first) || first == '_') && !yield(from, to) {
 				return
 			}
-			run = parts.End()
+			run = to
 		}
 		flush(len(text))
 	}

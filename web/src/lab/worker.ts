@@ -1,7 +1,7 @@
 // The lab's worker. Its Go side is wasm/lab/port.go.
-import { chardet } from "jschardet";
 import stopLists from "stopwords-iso";
 import { runGo } from "../runtime";
+import { encodingOf } from "./encoding";
 
 export interface NamedBytes {
   name: string;
@@ -49,7 +49,7 @@ const changed: [string, Blob[]][] = [];
 
 const port = {
   stopLists: JSON.stringify(stopLists),
-  detect: (bytes: Uint8Array) => chardet.detect(bytes, { preferSuperset: true, maxBytes: bytes.length }).encoding ?? "",
+  detect: encodingOf,
   segment: (run: string) =>
     JSON.stringify([...segmenters[/[ぁ-ヿ]/.test(run) ? "ja" : "zh"].segment(run)].map((part) => part.segment)),
   post: (answer: Answer) => postMessage(answer, { transfer: answer.bytes ? [answer.bytes.buffer] : [] }),
