@@ -66,6 +66,12 @@ func checkSeeking(t *testing.T, spec wire.Spec) {
 	var stepped []wire.Reply
 	for m.Step = 0; m.Step <= last; m.Step++ {
 		stepped = append(stepped, show(t, stepper, m))
+		// Working ahead, as the worker does, must change no frame.
+		before := m
+		before.Step--
+		for _, next := range stepper.Likely(before, m) {
+			stepper.Prepare(next)
+		}
 		// It is spoken after each step. Only the opening may add an instruction.
 		if narration := string(stepped[m.Step].Frame.Narration); narration == "" || m.Step > 0 && strings.Contains(narration, ". ") {
 			t.Errorf("step %d is not narrated in one sentence: %q", m.Step, narration)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"marginalia/engine/corpus"
 	"marginalia/wasm/wire"
@@ -19,6 +20,7 @@ type Driver struct {
 	corpora   map[string]*corpus.Corpus
 	vectors   map[string]string
 	tracks    map[string]*track
+	ahead     []prepared
 }
 
 // A track is one run of one figure, and the ways back along it.
@@ -27,6 +29,8 @@ type track struct {
 	run     Run
 	step    int
 	saved   map[int]func() Run
+	spare   int           // the step of the one checkpoint that Prepare made
+	spent   time.Duration // in reaching the step
 	problem *wire.Problem
 }
 
@@ -56,15 +60,21 @@ func (d *Driver) Provide(name, encoded string) {
 
 // Advance steps towards a moment for as long as more returns true, and reports whether it arrived.
 func (d *Driver) Advance(m wire.Moment, more func() bool) (done bool) {
-	f := d.figures[m.Figure]
+	if _, ready := d.preparedFor(m); ready {
+		return true
+	}
+	f, began := d.figures[m.Figure], time.Now()
 	origin := f.Forget(m, wire.ScopeView)
 	origin.Step = 0
 	t := d.tracks[f.ID]
 	if t == nil || t.key != origin.Link() || t.problem != nil {
 		t = &track{key: origin.Link(), saved: map[int]func() Run{}}
-		d.tracks[f.ID] = t
+		if d.tracks[f.ID] = t; f.Refits == "" {
+			d.ahead = nil // Those replies came from the old run.
+		}
 	}
 	defer func() {
+		t.spent += time.Since(began)
 		if cause := recover(); cause != nil {
 			t.problem, done = problemOf(cause), true
 		}
@@ -96,7 +106,7 @@ func (d *Driver) Advance(m wire.Moment, more func() bool) (done bool) {
 // rewind moves to the latest known state at or before the target. With none, the run is nil.
 func (t *track) rewind(target int) {
 	if t.step > target {
-		t.run, t.step = nil, 0
+		t.run, t.step, t.spent = nil, 0, 0
 	}
 	best := t.step
 	for step := range t.saved {
@@ -124,6 +134,10 @@ func (d *Driver) start(f Figure, origin wire.Moment) (Run, *wire.Problem) {
 
 // Reply draws the step that Advance has reached for the request.
 func (d *Driver) Reply(request wire.Request) (reply wire.Reply) {
+	if reply, ready := d.preparedFor(request.Moment); ready {
+		reply.ID = request.ID
+		return reply
+	}
 	f, t := d.figures[request.Moment.Figure], d.tracks[request.Moment.Figure]
 	reply = wire.Reply{ID: request.ID, Step: t.step, Done: true, Problem: t.problem}
 	if t.problem != nil {

@@ -3,11 +3,13 @@ package plot
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
 	"github.com/go-echarts/go-echarts/v2/charts"
 	"github.com/go-echarts/go-echarts/v2/opts"
+	"github.com/go-echarts/go-echarts/v2/types"
 
 	"marginalia/wasm/wire"
 )
@@ -23,8 +25,7 @@ type Chart struct {
 	AddTo   string     // a click appends its x to this list parameter
 	Sketch  bool       // a stroke across the chart drags each handle that it passes
 
-	lines        charts.Line
-	dots         charts.Scatter
+	lines, dots  []charts.SingleSeries
 	fills, notes []mark
 	handles      []wire.Handle
 	buttons      []wire.Button
@@ -70,9 +71,12 @@ func (c *Chart) snapped(points []Point) []Point {
 	return points
 }
 
-// withData gives a series bare data. An object for each point is slower to write, and to draw.
-func withData(data any) charts.SeriesOpts {
-	return charts.WithSeriesOpts(func(s *charts.SingleSeries) { s.Data = data })
+// series holds bare data: an object for each point is slower to write, and to draw.
+// AddSeries would also search every field for a default, which takes longer than all the rest.
+func series(kind string, data any, options ...charts.SeriesOpts) charts.SingleSeries {
+	s := charts.SingleSeries{Type: kind, Data: data}
+	s.ConfigureSeriesOpts(options...)
+	return s
 }
 
 // Line joins the points in order.
@@ -81,14 +85,14 @@ func (c *Chart) Line(p Pen, points ...Point) {
 	if p.dashed {
 		style.Type = "dashed"
 	}
-	c.lines.AddSeries("", nil, withData(c.snapped(points)), c.id("line", p), charts.WithLineStyleOpts(style),
-		charts.WithLineChartOpts(opts.LineChart{ShowSymbol: opts.Bool(false)}))
+	c.lines = append(c.lines, series(types.ChartLine, c.snapped(points), c.id("line", p), charts.WithLineStyleOpts(style),
+		charts.WithLineChartOpts(opts.LineChart{ShowSymbol: opts.Bool(false)})))
 }
 
 // Dots marks each point with a disc of the given diameter in pixels.
 func (c *Chart) Dots(p Pen, diameter float64, points ...Point) {
-	c.dots.AddSeries("", nil, withData(c.snapped(points)), c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
-		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)}))
+	c.dots = append(c.dots, series(types.ChartScatter, c.snapped(points), c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
+		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)})))
 }
 
 // Track is a history: a Line with a dot at the present, which it returns for a label.
@@ -132,9 +136,7 @@ func (c *Chart) option() string {
 		charts.WithXAxisOpts(opts.XAxis{Type: "value", Min: c.X.Min, Max: c.X.Max, Name: c.X.Name.Plain(), Show: opts.Bool(c.X.shown())}),
 		charts.WithYAxisOpts(opts.YAxis{Type: "value", Min: c.Y.Min, Max: c.Y.Max, Name: c.Y.Name.Plain(), Show: opts.Bool(c.Y.shown())}),
 	)
-	addMarks(all, "fills", c.fills)
-	all.Overlap(&c.lines, &c.dots)
-	addMarks(all, "notes", c.notes)
+	all.MultiSeries = slices.Concat(markSeries("fills", c.fills), c.lines, c.dots, markSeries("notes", c.notes))
 
 	// go-echarts has no field for chosen ticks; web/src/option.ts applies these.
 	text, err := json.Marshal(map[string]any{

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"github.com/go-echarts/go-echarts/v2/charts"
+	"github.com/go-echarts/go-echarts/v2/types"
 
 	"marginalia/wasm/wire"
 )
@@ -27,10 +28,11 @@ func (c *Chart) mark(kind string, p Pen, points ...Point) mark {
 	return mark{Kind: kind, Colour: p.colour(), Opacity: p.opacity, Width: p.width, Dashed: p.dashed, Points: c.snapped(points)}
 }
 
-func addMarks(chart *charts.Custom, id string, marks []mark) {
-	if len(marks) > 0 {
-		chart.AddSeries("", nil, charts.WithSeriesId(id), withData(marks))
+func markSeries(id string, marks []mark) []charts.SingleSeries {
+	if len(marks) == 0 {
+		return nil
 	}
+	return []charts.SingleSeries{series(types.ChartCustom, marks, charts.WithSeriesId(id))}
 }
 
 // Rect fills the box with the given opposite corners.

@@ -11,71 +11,121 @@ import (
 
 // A reconciler edits each tree that vugu is about to render, to get round that renderer's faults:
 //
-//   - It rewrites every innerHTML and .value on every render, which loses selections, clicks and
-//     typing. So a write that equals the last one at the same place is dropped.
+//   - It rewrites everything on every render, which is slow, and loses selections, clicks and typing.
+//     So what has not changed is dropped from the tree, and long markup that has is left to the host to patch.
 //   - It splits long markup at a byte, even inside a character. So markup is made ASCII.
 //   - It leaves the old children in an element that has become empty. So that gets a comment.
-//     <chart-host> relies on the same fault: it has no children, so ECharts' DOM is left alone.
+//     Dropping children relies on the same fault, and so does <chart-host>, whose DOM is ECharts'.
 //   - It fails on a .value over 16 KB. So text that was refused is never written back.
 type reconciler struct {
-	results    *vugu.BuildResults
-	last, next map[place]string
-	paths      map[edge]int
+	results *vugu.BuildResults
+	root    shadow
+	route   []int
+	patches []patch
 }
 
-// A place is one thing that is written to one element. vugu reuses an element for as long as
-// it and its ancestors keep their position and tag, which is what a path identifies.
-type place struct {
-	path     int
-	property string
+// longMarkup is the number of bytes from which patching is quicker than replacing.
+const longMarkup = 400
+
+// A patch is new markup for the element that is reached by taking the child at each position in turn.
+type patch struct {
+	route  []int
+	markup string
 }
 
-type edge struct {
-	parent, position int
-	tag              string
+// A shadow is what was last rendered to one node. vugu reuses a node for as long as it and its
+// ancestors keep their position and tag, and so its shadow lasts as long.
+type shadow struct {
+	kind     vugu.VGNodeType
+	data     string // a tag, or text
+	attrs    []vugu.VGAttribute
+	props    map[string]string
+	handlers []vugu.DOMEventHandlerSpec
+	markup   *string
+	children []*shadow
 }
 
 func (r *reconciler) prepare(results *vugu.BuildResults) {
-	if r.paths == nil {
-		r.paths = map[edge]int{}
+	r.results, r.patches = results, nil
+	r.node(results.Out.Out[0], &r.root)
+}
+
+// node brings a shadow up to date, and reports whether vugu has anything to write in or under the node.
+func (r *reconciler) node(n *vugu.VGNode, s *shadow) bool {
+	fresh := s.kind != n.Type || s.data != n.Data
+	if fresh {
+		*s = shadow{kind: n.Type, data: n.Data}
 	}
-	r.results, r.last, r.next = results, r.next, make(map[place]string, len(r.next))
-	r.element(results.Out.Out[0], 0)
+	if n.Type != vugu.ElementNode {
+		return fresh
+	}
+	restyled := !slices.Equal(s.attrs, n.Attr)
+	s.attrs = n.Attr
+	s.dropRepeatedProps(n)
+	rebound, refilled := s.relayEvents(n), r.content(n, s)
+	return fresh || restyled || len(n.Prop) > 0 || rebound || refilled
 }
 
-// unchanged records a write, and reports whether it repeats the last one.
-func (r *reconciler) unchanged(at place, value string) bool {
-	last, written := r.last[at]
-	r.next[at] = value
-	return written && last == value
-}
-
-func (r *reconciler) element(n *vugu.VGNode, path int) {
-	refused := slices.ContainsFunc(n.Attr, func(a vugu.VGAttribute) bool { return a.Key == "aria-invalid" })
-	n.Prop = slices.DeleteFunc(n.Prop, func(p vugu.VGProperty) bool {
-		return refused || n.Data != "option" && !isSlider(n) && r.unchanged(place{path, p.Key}, string(p.JSONVal))
-	})
-	if n.InnerHTML != nil {
-		if r.unchanged(place{path, "innerHTML"}, *n.InnerHTML) {
-			n.InnerHTML = nil
-		} else {
-			n.InnerHTML = new(toASCII(*n.InnerHTML))
-		}
-		n.FirstChild, n.LastChild = nil, nil
+func (s *shadow) dropRepeatedProps(n *vugu.VGNode) {
+	last := s.props
+	if s.props = nil; len(n.Prop) == 0 {
 		return
 	}
-	children := r.flatten(n, nil)
+	if slices.ContainsFunc(n.Attr, func(a vugu.VGAttribute) bool { return a.Key == "aria-invalid" }) {
+		n.Prop = nil
+	}
+	s.props = map[string]string{}
+	n.Prop = slices.DeleteFunc(n.Prop, func(p vugu.VGProperty) bool {
+		s.props[p.Key] = string(p.JSONVal)
+		return n.Data != "option" && !isSlider(n) && last[p.Key] == s.props[p.Key]
+	})
+}
+
+// relayEvents passes the node's events to its newest handlers, even once vugu no longer sees it.
+func (s *shadow) relayEvents(n *vugu.VGNode) (changed bool) {
+	changed = !slices.EqualFunc(s.handlers, n.DOMEventHandlerSpecList, func(a, b vugu.DOMEventHandlerSpec) bool { return a.EventType == b.EventType })
+	s.handlers = slices.Clone(n.DOMEventHandlerSpecList)
+	for i := range s.handlers {
+		n.DOMEventHandlerSpecList[i].Func = func(event vugu.DOMEvent) { s.handlers[i].Func(event) }
+	}
+	return changed
+}
+
+func (r *reconciler) content(n *vugu.VGNode, s *shadow) (changed bool) {
+	children, last := r.flatten(n, nil), s.markup
 	n.FirstChild, n.LastChild = nil, nil
+	if m := n.InnerHTML; m != nil && *m != "" && len(*m) < longMarkup && !strings.ContainsAny(*m, "<&") { // Plain text needs no parsing.
+		children, n.InnerHTML = []*vugu.VGNode{{Type: vugu.TextNode, Data: *m}}, nil
+	}
+	if s.markup, n.InnerHTML = n.InnerHTML, nil; s.markup != nil {
+		switch s.children = nil; {
+		case last != nil && *last == *s.markup:
+		case last != nil && len(*s.markup) >= longMarkup:
+			r.patches = append(r.patches, patch{slices.Clone(r.route), *s.markup})
+		default:
+			n.InnerHTML = new(toASCII(*s.markup))
+		}
+		return n.InnerHTML != nil
+	}
+	if len(children) == 0 && !slices.Contains([]string{"chart-host", "input", "textarea"}, n.Data) {
+		children = append(children, &vugu.VGNode{Type: vugu.CommentNode})
+	}
+	changed = len(s.children) != len(children)
+	for len(s.children) < len(children) {
+		s.children = append(s.children, &shadow{})
+	}
+	s.children = s.children[:len(children)]
 	for position, child := range children {
 		child.Parent, child.PrevSibling, child.NextSibling = nil, nil, nil
 		n.AppendChild(child)
-		if child.Type == vugu.ElementNode {
-			r.element(child, r.pathOf(edge{path, position, child.Data}))
-		}
+		r.route = append(r.route, position)
+		changed = r.node(child, s.children[position]) || changed
+		r.route = r.route[:len(r.route)-1]
 	}
-	if len(children) == 0 && !slices.Contains([]string{"chart-host", "input", "textarea"}, n.Data) {
-		n.AppendChild(&vugu.VGNode{Type: vugu.CommentNode})
+	if !changed {
+		n.FirstChild, n.LastChild = nil, nil
 	}
+	return changed
 }
 
 // isSlider finds range inputs, whose value the browser changes when their max does.
@@ -96,13 +146,6 @@ func (r *reconciler) flatten(n *vugu.VGNode, children []*vugu.VGNode) []*vugu.VG
 		}
 	}
 	return children
-}
-
-func (r *reconciler) pathOf(e edge) int {
-	if r.paths[e] == 0 {
-		r.paths[e] = len(r.paths) + 1
-	}
-	return r.paths[e]
 }
 
 func toASCII(markup string) string {

@@ -23,6 +23,9 @@ func renderForever(renderer *domrender.JSRenderer, root vugu.Builder, host js.Va
 		if err := renderer.Render(results); err != nil {
 			panic(err)
 		}
+		for _, p := range fixes.patches {
+			host.Call("patch", toJSON(p.route), p.markup)
+		}
 		host.Set("rendering", false)
 		rendered()
 	}

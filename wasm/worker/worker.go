@@ -21,6 +21,9 @@ type worker struct {
 	driver    *figure.Driver
 	port      js.Value
 	request   wire.Request
+	answered  bool
+	last      wire.Moment   // the latest that was answered
+	likely    []wire.Moment // to work out while no request waits
 	scheduled bool
 	lastReply time.Time
 }
@@ -53,7 +56,7 @@ func (w *worker) receive(args []js.Value) {
 	var request wire.Request
 	// A request that waited for its corpus can arrive after a newer one.
 	if json.Unmarshal([]byte(args[0].String()), &request) == nil && request.ID > w.request.ID {
-		w.request, w.lastReply = request, time.Now()
+		w.request, w.answered, w.lastReply = request, false, time.Now()
 		w.schedule()
 	}
 }
@@ -67,13 +70,25 @@ func (w *worker) schedule() {
 
 func (w *worker) work([]js.Value) {
 	w.scheduled = false
+	if w.answered {
+		w.driver.Prepare(w.likely[0])
+		w.likely = w.likely[1:]
+	} else {
+		w.advance()
+	}
+	if !w.answered || len(w.likely) > 0 {
+		w.schedule()
+	}
+}
+
+func (w *worker) advance() {
 	began := time.Now()
 	done := w.driver.Advance(w.request.Moment, func() bool { return time.Since(began) < slice })
 	if done || time.Since(w.lastReply) > progress {
 		w.port.Call("post", w.driver.Reply(w.request).Encode())
 		w.lastReply = time.Now()
 	}
-	if !done {
-		w.schedule()
+	if done {
+		w.answered, w.last, w.likely = true, w.request.Moment, w.driver.Likely(w.last, w.request.Moment)
 	}
 }

@@ -1,13 +1,35 @@
 // <chart-host>: the element that ECharts draws in. vugu leaves its children alone.
-import { type EChartsType, init } from "echarts/core";
-import { complete, em } from "./option";
+import { type EChartsCoreOption, type EChartsType, init } from "echarts/core";
+import { complete, em, withoutAxes } from "./option";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+class Layer {
+  readonly canvas = document.createElement("div");
+  private chart?: EChartsType;
+
+  begin(option: EChartsCoreOption, size: { width: number; height: number }): void {
+    this.chart ??= init(this.canvas, null, { renderer: "svg", ...size });
+    this.chart.setOption(option, { notMerge: true });
+    if (this.chart.getWidth() !== size.width || this.chart.getHeight() !== size.height) this.chart.resize(size);
+  }
+
+  update(option: EChartsCoreOption): void {
+    this.chart?.setOption(option, { replaceMerge: ["series"] });
+  }
+
+  end(): void {
+    this.chart?.dispose();
+    this.chart = undefined;
+  }
+}
+
 export class ChartHost extends HTMLElement {
   option = "";
-  private chart?: EChartsType;
-  private canvas = document.createElement("div");
+  // ECharts rebuilds its axes at every update, which takes as long as the data. So they have a layer of their own.
+  private axes = new Layer();
+  private data = new Layer();
+  private axesDrawn?: string;
   private sizes = new ResizeObserver(() => this.fit());
   private name?: string;
 
@@ -17,17 +39,26 @@ export class ChartHost extends HTMLElement {
 
   disconnectedCallback(): void {
     this.sizes.disconnect();
-    this.chart?.dispose();
-    this.chart = undefined;
+    this.axes.end();
+    this.data.end();
+    this.axesDrawn = undefined;
   }
 
   draw(option: string, tween: boolean): void {
-    const same = this.chart && this.name === this.dataset.chart;
+    const same = this.axesDrawn && this.name === this.dataset.chart;
     if (same && option === this.option) return;
     this.option = option;
     this.name = this.dataset.chart;
-    if (same) this.chart?.setOption(complete(option, tween && !reducedMotion.matches), { replaceMerge: ["series"] });
+    if (same) this.update(tween && !reducedMotion.matches);
     else this.fit();
+  }
+
+  private update(tween: boolean): void {
+    const whole = complete(this.option, tween);
+    const axes = { ...whole, animation: false, series: [] };
+    if (JSON.stringify(axes) !== this.axesDrawn) this.axes.update(axes);
+    this.axesDrawn = JSON.stringify(axes);
+    this.data.update(withoutAxes(whole));
   }
 
   /** Draws afresh at the element's size. The picture is scaled so that its text matches the stage's. */
@@ -35,11 +66,15 @@ export class ChartHost extends HTMLElement {
     const scale = Number.parseFloat(getComputedStyle(this).fontSize) / em;
     const size = { width: Math.round(this.clientWidth / scale), height: Math.round(this.clientHeight / scale) };
     if (!this.option || !size.width || !size.height) return;
-    this.canvas.style.transform = `scale(${scale})`;
-    this.append(this.canvas);
-    this.chart ??= init(this.canvas, null, { renderer: "svg", ...size });
-    this.chart.setOption(complete(this.option, false), { notMerge: true });
-    if (this.chart.getWidth() !== size.width || this.chart.getHeight() !== size.height) this.chart.resize(size);
+    for (const { canvas } of [this.axes, this.data]) {
+      canvas.style.transform = `scale(${scale})`;
+      this.append(canvas);
+    }
+    const whole = complete(this.option, false);
+    const axes = { ...whole, series: [] };
+    this.axes.begin(axes, size);
+    this.axesDrawn = JSON.stringify(axes);
+    this.data.begin(withoutAxes(whole), size);
   }
 }
 

@@ -16,6 +16,7 @@ export class Engine {
   private worker?: Worker;
   private corpora = new Map<string, Promise<void>>();
   private newest = "";
+  private resting = false;
 
   constructor(private module: WebAssembly.Module) {
     this.start();
@@ -34,7 +35,8 @@ export class Engine {
 
   /** Holds any work in hand, or lets it go on. */
   rest(resting: boolean): void {
-    this.worker?.postMessage({ resting } satisfies ToWorker);
+    if (resting !== this.resting) this.worker?.postMessage({ resting } satisfies ToWorker);
+    this.resting = resting;
   }
 
   pose(exercise: string, seed: number): void {
@@ -70,6 +72,7 @@ export class Engine {
     };
     worker.postMessage({ module: this.module, labels: marginaliaLabels } satisfies ToWorker);
     this.worker = worker;
+    this.resting = false;
     return worker;
   }
 }

@@ -5,6 +5,7 @@ import type { Exercises } from "./exercises";
 import { keepFocus } from "./focus";
 import { mirror } from "./mirror";
 import { narrate } from "./narrator";
+import { patcher } from "./patch";
 import { embedded } from "./present";
 import { moveStage, stage } from "./scenes";
 import { watchSight } from "./sight";
@@ -32,6 +33,7 @@ export class Host {
   readonly live: Promise<void>;
   readonly narrate = narrate;
   readonly mirror = mirror;
+  readonly patch = patcher(stage);
   rendering = false;
   connect!: (app: App) => void;
   /** Called after each render. */

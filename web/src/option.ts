@@ -1,7 +1,7 @@
 // Completes a go-echarts option with the settings that go-echarts has no field for.
 import { CustomChart, LineChart, ScatterChart } from "echarts/charts";
 import { GridSimpleComponent } from "echarts/components";
-import { type EChartsCoreOption, use } from "echarts/core";
+import { type EChartsCoreOption, use, zrUtil } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
 import { fontFamily, type Mark, renderMarks, tweenMilliseconds } from "./marks";
 
@@ -54,6 +54,12 @@ function axis(given: object, ticks: Ticks, name: object): object {
   };
 }
 
+/** ECharts would copy every point, twice. */
+function uncopied(data: unknown): unknown {
+  if (data) zrUtil.setAsPrimitive(data);
+  return data;
+}
+
 export function complete(json: string, tween: boolean): EChartsCoreOption {
   const given: FromGo = JSON.parse(json);
   const text = { color: "var(--muted)", fontSize: em };
@@ -70,6 +76,7 @@ export function complete(json: string, tween: boolean): EChartsCoreOption {
     }),
     series: (given.series ?? []).map((series, z) => ({
       ...series,
+      data: uncopied(series.data),
       z: z + 1,
       silent: true,
       emphasis: { disabled: true },
@@ -82,4 +89,9 @@ export function complete(json: string, tween: boolean): EChartsCoreOption {
       }),
     })),
   };
+}
+
+export function withoutAxes(option: EChartsCoreOption): EChartsCoreOption {
+  const hidden = (axis: unknown) => ({ ...(axis as object), show: false });
+  return { ...option, xAxis: hidden(option.xAxis), yAxis: hidden(option.yAxis) };
 }

@@ -51,7 +51,8 @@ export function leavePicture(): void {
   const markup = stage.innerHTML.replace(/(id="|for="|labelledby="|url\(#)/g, `$1picture${++pictures}-`);
   still.innerHTML = `<div class="${stage.className}">${markup.replace(/chart-host/g, "div")}</div>`;
   for (const chart of still.querySelectorAll("[data-chart]")) {
-    const svg = chart.querySelector("svg");
+    const [svg, ...layers] = chart.querySelectorAll("svg");
+    svg?.append(...layers.flatMap((layer) => [...layer.childNodes]));
     svg?.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
     chart.className = "chart-still";
     chart.replaceChildren(svg ?? "");

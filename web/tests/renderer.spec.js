@@ -31,7 +31,7 @@ test("removing a field that is being typed in does not deadlock", async ({ page 
 test("charts, selections, typing and clicks all survive playback", async ({ page }) => {
   const stage = await open(page, "embed.html#figure=inverse-normal&autoplay=1");
   await stage.getByLabel("Play speed").selectOption("3");
-  const chart = await stage.locator("chart-host svg").elementHandle();
+  const chart = await stage.locator("chart-host svg").last().elementHandle();
   await stage.locator(".stage-title").selectText();
   await page.waitForTimeout(300);
   expect(await page.evaluate(() => getSelection().toString())).toContain("From a uniform number");
@@ -57,4 +57,26 @@ test("a huge paste is refused and kept", async ({ page }) => {
   await stage.locator("#control-data").press("Enter");
   await expect(stage.getByRole("alert")).toContainText("from 1 to 300 numbers, not 5000");
   expect(await stage.locator("#control-data").inputValue()).toBe(text);
+});
+
+/** Runs in the page: everything on the stage, with each chart reduced to its words. */
+function contents() {
+  const describe = (node) => {
+    if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? node.data : [];
+    if (node.matches("chart-host")) return [...node.querySelectorAll("text")].map((text) => text.textContent).sort();
+    const attributes = [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort();
+    return [`<${node.localName} ${attributes}>`, ...[...node.childNodes].flatMap(describe)];
+  };
+  return describe(document.getElementById("stage"));
+}
+
+test("a stage that was patched step by step equals one drawn afresh", async ({ page, context }) => {
+  await open(page, "embed.html#figure=inverse-normal");
+  for (const figure of ["conjugate-prior", "lda-estep", "restaurant-franchise", "lda-chains"]) {
+    for (const step of [0, 1, 2, 3, 4, 2, 3, 4, 5]) await run(page, figure, {}, step);
+    const fresh = await context.newPage();
+    await expectAt(await open(fresh, `embed.html#figure=${figure}&step=5`), 5);
+    await expect(async () => expect(await page.evaluate(contents)).toEqual(await fresh.evaluate(contents))).toPass();
+    await fresh.close();
+  }
 });

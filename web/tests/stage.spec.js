@@ -83,7 +83,7 @@ test("the stage follows the reader and remembers each figure", async ({ page }) 
   await page.evaluate(() => scrollTo(0, 0));
   await expect(stage).toHaveAttribute("data-figure", "inverse-normal");
   await expectAt(stage, 10);
-  await expect(stage.locator("chart-host svg")).toContainText("CDF F(x)");
+  await expect(stage.locator("chart-host")).toContainText("CDF F(x)");
 });
 
 test("hovering a coloured word lights its role", async ({ page }) => {

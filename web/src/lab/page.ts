@@ -2,6 +2,7 @@
 import { loadPacked, loadScript, loadText, standalone, toBase64 } from "../assets";
 import type { ChartHost } from "../charts";
 import { keepFocus } from "../focus";
+import { patcher } from "../patch";
 import { download, singleFile } from "../save";
 import { compile, guardRenders, keepOffline, runWindow, startOrExplain } from "../start";
 import { enableTables } from "../tables";
@@ -64,6 +65,7 @@ async function start(): Promise<Client> {
   const host = {
     labels: marginaliaLabels,
     rendering: false,
+    patch: patcher(root),
     connect: (_show: typeof show) => {},
     draw(options: string[]) {
       root.querySelectorAll<ChartHost>("chart-host").forEach((chart, i) => {

@@ -1,0 +1,66 @@
+package figure
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"marginalia/wasm/wire"
+)
+
+const (
+	keptReplies = 8
+	quickReplay = 20 * time.Millisecond
+)
+
+// A prepared reply was worked out before the reader asked for its moment.
+type prepared struct {
+	link  string
+	reply wire.Reply
+}
+
+// Likely lists what a reader may ask for next, who has just gone from one moment to another.
+func (d *Driver) Likely(from, to wire.Moment) (likely []wire.Moment) {
+	f, t := d.figures[to.Figure], d.tracks[to.Figure]
+	if p, refits := f.Param(f.Refits); refits {
+		value, _ := strconv.Atoi(to.Value(p))
+		for _, near := range []int{value, value + 1, value - 1} {
+			if text, problem := p.Parse(strconv.Itoa(near)); problem == nil {
+				likely = append(likely, to.With(p, text))
+			}
+		}
+		return likely
+	}
+	from.Step++
+	stepping := from.Link() == to.Link() && t.step == to.Step
+	// The run will be a step too far for any other request, so the way back must be short.
+	if _, saves := t.run.(Saver); stepping && to.Step < f.Steps && (saves || t.spent < quickReplay) {
+		to.Step++
+		return []wire.Moment{to}
+	}
+	return nil
+}
+
+// Prepare works out a moment now, so that Advance and Reply will take no time over it.
+func (d *Driver) Prepare(m wire.Moment) {
+	if _, ready := d.preparedFor(m); ready {
+		return
+	}
+	t := d.tracks[m.Figure]
+	if saver, saves := t.run.(Saver); saves && t.saved[t.step] == nil {
+		delete(t.saved, t.spare)
+		t.saved[t.step], t.spare = saver.Checkpoint(), t.step
+	}
+	// A frame's values may share memory with the run, so a copy is kept.
+	if reply, err := wire.DecodeReply(d.Show(m).Encode()); err == nil && reply.Problem == nil {
+		d.ahead = append(d.ahead[max(0, len(d.ahead)+1-keptReplies):], prepared{m.Link(), reply})
+	}
+}
+
+func (d *Driver) preparedFor(m wire.Moment) (wire.Reply, bool) {
+	link := m.Link()
+	if i := slices.IndexFunc(d.ahead, func(p prepared) bool { return p.link == link }); i >= 0 {
+		return d.ahead[i].reply, true
+	}
+	return wire.Reply{}, false
+}
