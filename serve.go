@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/zstd"
 )
 
 // embedded is the site itself in a release build, which sets it from a generated file.
@@ -80,7 +81,10 @@ func addresses(listening *net.TCPAddr) (all []*net.TCPAddr) {
 }
 
 func handler(site fs.FS) http.Handler {
-	compress, err := gzhttp.NewWrapper(gzhttp.ContentTypes([]string{"text/html", "text/css", "text/javascript", "text/plain"}))
+	compress, err := gzhttp.NewWrapper(
+		gzhttp.ContentTypes([]string{"text/html", "text/css", "text/javascript", "text/plain"}),
+		gzhttp.ZstdCompressionLevel(int(zstd.SpeedBetterCompression)), // The default is a tenth larger than gzip.
+	)
 	if err != nil {
 		panic(err) // The options are constant.
 	}

@@ -79,3 +79,13 @@ export class ChartHost extends HTMLElement {
 }
 
 customElements.define("chart-host", ChartHost);
+
+// ECharts' first chart takes ten times as long as the next, so one is drawn unseen while the engine is on its way.
+setTimeout(() => {
+  const [layer, points, ticks] = [new Layer(), [[0, 0]], [{ value: 0, text: "0" }]];
+  const marks = ["polygon", "rule", "note"].map((kind) => ({ kind, points, text: "0" }));
+  const series = Object.entries({ line: points, scatter: points, custom: marks }).map(([type, data]) => ({ type, data }));
+  const option = JSON.stringify({ grid: [{}], xAxis: [{ type: "value" }], yAxis: [{}], xTicks: ticks, yTicks: ticks, series });
+  layer.begin(complete(option, false), { width: 200, height: 200 });
+  layer.end();
+});

@@ -18,7 +18,8 @@ export class Engine {
   private newest = "";
   private resting = false;
 
-  constructor(private module: WebAssembly.Module) {
+  /** The worker starts at once, so that it is waiting when the module arrives. */
+  constructor(private module: Promise<WebAssembly.Module>) {
     this.start();
   }
 
@@ -70,7 +71,11 @@ export class Engine {
       this.corpora.clear();
       this.listener?.fail("worker", event.message ?? "");
     };
-    worker.postMessage({ module: this.module, labels: marginaliaLabels } satisfies ToWorker);
+    // The loader reports a module that fails.
+    this.module.then(
+      (module) => worker.postMessage({ module, labels: marginaliaLabels } satisfies ToWorker),
+      () => {},
+    );
     this.worker = worker;
     this.resting = false;
     return worker;

@@ -38,8 +38,9 @@ async function loadLabels(): Promise<void> {
 
 async function load(): Promise<Host> {
   await turnToStart(wanted);
-  const [module] = await Promise.all([compile("engine"), loadScript("charts.js"), loadLabels()]);
-  const engine = new Engine(module);
+  const loading = Promise.all([compile("engine"), loadScript("charts.js"), loadLabels()]).then(([module]) => module);
+  const engine = new Engine(loading);
+  const module = await loading;
   const host = new Host(engine, new Exercises(engine, (link) => bringIntoView(figureOf(link), true)));
   globalThis.marginaliaHost = host;
   engine.listener = await runWindow(module, host.connected);

@@ -20,20 +20,21 @@ turn.port1.onmessage = () => {
   if (!resting) marginaliaPort.work?.();
 };
 
-let started: Promise<void>;
+let ready: () => void;
+const started = new Promise<void>((resolve) => {
+  ready = resolve;
+});
 
 self.onunhandledrejection = (event) => reportError(event.reason);
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if ("module" in data) {
-    started = new Promise((ready) => {
-      globalThis.marginaliaPort = {
-        labels: data.labels,
-        ready,
-        post: (reply) => postMessage(reply),
-        later: () => turn.port2.postMessage(0),
-      };
-    });
+    globalThis.marginaliaPort = {
+      labels: data.labels,
+      ready,
+      post: (reply) => postMessage(reply),
+      later: () => turn.port2.postMessage(0),
+    };
     const stopped = await runGo(data.module).catch((error: unknown) => error);
     reportError(stopped ?? new Error("exit"));
     return;
