@@ -11,16 +11,17 @@ const batchSize = 128
 // A batch does Score.Redraw for many documents at once, a stage at a time.
 // Given μ and Σ they are independent, so none has to wait for another.
 type batch struct {
-	scores             [batchSize]Score
-	laws               [batchSize]sample.PolyaGamma
-	omegas, normals    [batchSize]float64
-	pulls              [batchSize]float64
-	polyaGammas        sample.PolyaGammas
-	x, counts, scratch []float64 // x and counts have a row for each topic
+	scores          [batchSize]Score
+	laws            [batchSize]sample.PolyaGamma
+	omegas, normals [batchSize]float64
+	pulls           [batchSize]float64
+	polyaGammas     sample.PolyaGammas
+	counts          []int32   // laid out like x
+	x, scratch      []float64 // x has a row for each topic
 }
 
 func newBatch(topics int) *batch {
-	return &batch{x: make([]float64, topics*batchSize), counts: make([]float64, topics*batchSize), scratch: make([]float64, (topics+3)*batchSize)}
+	return &batch{x: make([]float64, topics*batchSize), counts: make([]int32, topics*batchSize), scratch: make([]float64, (topics+3)*batchSize)}
 }
 
 // drawScores redraws each document's scores in turn, each given the newest of the others.
@@ -33,7 +34,7 @@ func (g *Gibbs) drawScores() {
 		for d, row := range rows {
 			b.scores[d].Length = len(g.docs.Doc(first + d))
 			for k, count := range g.docTopic.Row(first + d) {
-				all[k*n+d], b.counts[k*n+d] = row[k], float64(count)
+				all[k*n+d], b.counts[k*n+d] = row[k], count
 			}
 		}
 		inTurn(all, b.scratch, n, func(k int, x, c []float64) {
@@ -51,7 +52,7 @@ func (g *Gibbs) drawScores() {
 
 // redraw moves each document's score for one topic. With pulls = Σ_j Λ_kj x_dj and
 // atZero = Σ_j Λ_kj μ_j, a score's h₀ is atZero − pulls + Λ_kk x_dk.
-func (b *batch) redraw(xs, rests, counts []float64, precision, atZero float64, random *sample.Stream) {
+func (b *batch) redraw(xs, rests []float64, counts []int32, precision, atZero float64, random *sample.Stream) {
 	n := len(xs)
 	for d, x := range xs {
 		s := &b.scores[d]

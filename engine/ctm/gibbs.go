@@ -76,7 +76,7 @@ func (g *Gibbs) Sweep() {
 func (g *Gibbs) drawTopics() {
 	factors := make([]float64, len(g.topicSize))
 	for d, x := range g.x {
-		exponentiate(factors, x)
+		kernel.Exp(factors, x, kernel.Max(x))
 		g.fast.SetFactors(factors, g.eta)
 		g.fast.Resample(g.docs.Doc(d), g.z[g.docs.Starts[d]:], g.docTopic, d, g.random)
 	}
@@ -99,12 +99,12 @@ func (g *Gibbs) LogJoint() (sum float64) {
 	scratch := make([]float64, len(g.topicSize))
 	for d, x := range g.x {
 		top, total := exponentiate(scratch, x)
-		sum += g.Prior.logDensity(x, scratch) - float64(len(g.docs.Doc(d)))*(top+math.Log(total))
+		sum -= float64(len(g.docs.Doc(d)))*(top+math.Log(total))
 		for k, n := range g.docTopic.Row(d) {
 			sum += float64(n) * x[k]
 		}
 	}
-	return sum + lda.LogWords(g.wordTopic, g.topicSize, g.eta)
+	return sum + g.Prior.logDensityOfAll(g.x) + lda.LogWords(g.wordTopic, g.topicSize, g.eta)
 }
 
 // Topic is z_i, the topic that token i has now.

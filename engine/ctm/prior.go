@@ -13,6 +13,7 @@ import (
 
 	"marginalia/engine/kernel"
 	"marginalia/engine/matrix"
+	"marginalia/engine/niw"
 	"marginalia/engine/sample"
 )
 
@@ -90,6 +91,16 @@ func (p Prior) logDensity(x, offset []float64) float64 {
 	for k, row := range p.Lambda {
 		offset[k] = x[k] - p.Mu[k]
 		sum -= offset[k] * (row[k]*offset[k]/2 + kernel.Dot(row[:k], offset))
+	}
+	return sum
+}
+
+// logDensityOfAll is Σ_d ln N(x_d | μ, Σ). It needs only their scatter S about μ, through tr(ΛS).
+func (p Prior) logDensityOfAll(xs Matrix) float64 {
+	scatter, sum := matrix.Scalar(len(p.Mu), 0), float64(len(xs))*p.peak
+	niw.AddScatter(scatter, 1, xs, p.Mu)
+	for k, row := range p.Lambda {
+		sum -= kernel.Dot(row, scatter[k]) / 2
 	}
 	return sum
 }

@@ -29,28 +29,30 @@ func (p Prior) With(points matrix.Matrix) Prior {
 	for _, x := range points {
 		kernel.AddScaled(next.Mu, 1/next.Kappa, x)
 	}
+	AddScatter(next.Psi, p.Kappa, matrix.Matrix{p.Mu}, next.Mu)
+	AddScatter(next.Psi, 1, points, next.Mu)
+	return next
+}
+
+// AddScatter adds weight · Σ_x (x − centre)(x − centre)ᵀ to a symmetric matrix.
+func AddScatter(sum matrix.Matrix, weight float64, points matrix.Matrix, centre []float64) {
 	// With a row of offsets for each coordinate, an entry of the scatter is one long dot product.
 	const together = 128
-	offsets := make([]float64, len(p.Mu)*min(len(points)+1, together))
-	scatter := func(points matrix.Matrix, weight float64) {
-		n := len(points)
-		for d, x := range points {
-			for i, mu := range next.Mu {
+	offsets := make([]float64, len(centre)*min(len(points), together))
+	for some := range slices.Chunk(points, together) {
+		n := len(some)
+		for d, x := range some {
+			for i, mu := range centre {
 				offsets[i*n+d] = x[i] - mu
 			}
 		}
-		for i, row := range next.Psi {
+		for i, row := range sum {
 			for j := range i + 1 {
 				row[j] += weight * kernel.Dot(offsets[i*n:][:n], offsets[j*n:])
-				next.Psi[j][i] = row[j]
+				sum[j][i] = row[j]
 			}
 		}
 	}
-	scatter(matrix.Matrix{p.Mu}, p.Kappa)
-	for some := range slices.Chunk(points, together) {
-		scatter(some, 1)
-	}
-	return next
 }
 
 // A Posterior is a prior updated with n points of mean x̄:

@@ -27,7 +27,7 @@ func (s *Stream) Uint64() uint64 {
 
 // Uniform draws u with 0 < u < 1. Both ends are left out, since F⁻¹ can be infinite there.
 func (s *Stream) Uniform() float64 {
-	return (float64(s.Uint64()>>12) + 0.5) / (1 << 52)
+	return (float64(int64(s.Uint64()>>12)) + 0.5) / (1 << 52) // A signed number converts sooner.
 }
 
 // Index draws uniformly from 0 … n−1.
