@@ -16,7 +16,7 @@ type (
 func splatF32(x float32) f32x4 { return archsimd.BroadcastFloat32x4(x) }
 func splatF64(x float64) f64x2 { return archsimd.BroadcastFloat64x2(x) }
 
-// Wasm's own Max and Min take twice as long as these, to be careful of −0.
+// Wasm's own Max and Min need several instructions, to be careful of −0 and NaN.
 func atLeast(x, low f64x2) f64x2 { return low.IfElse(low.Greater(x), x) }
 func atMost(x, high f64x2) f64x2 { return high.IfElse(high.Less(x), x) }
 
