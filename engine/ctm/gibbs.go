@@ -99,7 +99,7 @@ func (g *Gibbs) LogJoint() (sum float64) {
 	scratch := make([]float64, len(g.topicSize))
 	for d, x := range g.x {
 		top, total := exponentiate(scratch, x)
-		sum -= float64(len(g.docs.Doc(d)))*(top+math.Log(total))
+		sum -= float64(len(g.docs.Doc(d))) * (top + math.Log(total))
 		for k, n := range g.docTopic.Row(d) {
 			sum += float64(n) * x[k]
 		}
