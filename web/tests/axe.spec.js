@@ -67,6 +67,7 @@ for (const [lang, colorScheme, viewport] of views) {
       await open(page, lang === "en" ? "index.html" : `${lang}/index.html`);
       await audit(page, "home");
       for (const slide of [0, 1, 3]) {
+        await page.goto("about:blank"); // reveal.js writes its address late, which can undo a change of hash.
         await page.goto(`${lang === "en" ? "lecture/index" : `${lang}/lecture`}.html#/${slide}`);
         await expect(page.locator(".slides > section").nth(slide)).toHaveClass(/present/);
         await audit(page, `slide ${slide}`);
