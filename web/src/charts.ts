@@ -1,6 +1,6 @@
 // <chart-host>: the element that ECharts draws in. vugu leaves its children alone.
 import { type EChartsCoreOption, type EChartsType, init } from "echarts/core";
-import { complete, em, withoutAxes } from "./option";
+import { complete, em, type FromGo, inLayers } from "./option";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -54,11 +54,10 @@ export class ChartHost extends HTMLElement {
   }
 
   private update(tween: boolean): void {
-    const whole = complete(this.option, tween);
-    const axes = { ...whole, animation: false, series: [] };
-    if (JSON.stringify(axes) !== this.axesDrawn) this.axes.update(axes);
-    this.axesDrawn = JSON.stringify(axes);
-    this.data.update(withoutAxes(whole));
+    const { axes, data, key } = inLayers(this.option, tween);
+    if (key !== this.axesDrawn) this.axes.update(axes);
+    this.data.update(data);
+    this.axesDrawn = key;
   }
 
   /** Draws afresh at the element's size. The picture is scaled so that its text matches the stage's. */
@@ -70,22 +69,25 @@ export class ChartHost extends HTMLElement {
       canvas.style.transform = `scale(${scale})`;
       this.append(canvas);
     }
-    const whole = complete(this.option, false);
-    const axes = { ...whole, series: [] };
+    const { axes, data, key } = inLayers(this.option, false);
     this.axes.begin(axes, size);
-    this.axesDrawn = JSON.stringify(axes);
-    this.data.begin(withoutAxes(whole), size);
+    this.data.begin(data, size);
+    this.axesDrawn = key;
   }
 }
 
 customElements.define("chart-host", ChartHost);
 
-// ECharts' first chart takes ten times as long as the next, so one is drawn unseen while the engine is on its way.
+// ECharts' first chart is much slower than the next, so one is drawn unseen while the engine is on its way.
 setTimeout(() => {
   const [layer, points, ticks] = [new Layer(), [[0, 0]], [{ value: 0, text: "0" }]];
   const marks = ["polygon", "rule", "note"].map((kind) => ({ kind, points, text: "0" }));
-  const series = Object.entries({ line: points, scatter: points, custom: marks }).map(([type, data]) => ({ type, data }));
-  const option = JSON.stringify({ grid: [{}], xAxis: [{ type: "value" }], yAxis: [{}], xTicks: ticks, yTicks: ticks, series });
+  const series = Object.entries({ line: points, scatter: points, custom: marks }).map(([type, data]) => ({
+    id: type,
+    type,
+    data,
+  }));
+  const option = { grid: [{}], xAxis: [{ type: "value" }], yAxis: [{}], xTicks: ticks, yTicks: ticks, series } as FromGo;
   layer.begin(complete(option, false), { width: 200, height: 200 });
   layer.end();
 });

@@ -13,6 +13,7 @@ export const em = 14;
 export type Ticks = { value: number; text: string }[] | null;
 
 export interface GivenAxis {
+  type?: string;
   name?: string;
   min?: number;
 }
@@ -60,8 +61,7 @@ function uncopied(data: unknown): unknown {
   return data;
 }
 
-export function complete(json: string, tween: boolean): EChartsCoreOption {
-  const given: FromGo = JSON.parse(json);
+export function complete(given: FromGo, tween: boolean): EChartsCoreOption {
   const text = { color: "var(--muted)", fontSize: em };
   return {
     textStyle: { fontFamily },
@@ -91,7 +91,14 @@ export function complete(json: string, tween: boolean): EChartsCoreOption {
   };
 }
 
-export function withoutAxes(option: EChartsCoreOption): EChartsCoreOption {
+/** Parts an option into its axes and its data. The key is the same for as long as the axes look the same. */
+export function inLayers(json: string, tween: boolean): { axes: EChartsCoreOption; data: EChartsCoreOption; key: string } {
+  const given: FromGo = JSON.parse(json);
+  const whole = complete(given, tween);
   const hidden = (axis: unknown) => ({ ...(axis as object), show: false });
-  return { ...option, xAxis: hidden(option.xAxis), yAxis: hidden(option.yAxis) };
+  return {
+    axes: { ...whole, animation: false, series: [] },
+    data: { ...whole, xAxis: hidden(whole.xAxis), yAxis: hidden(whole.yAxis) },
+    key: JSON.stringify({ ...given, series: null }),
+  };
 }

@@ -31,7 +31,7 @@ function maths(tex: string, displayMode: boolean): string {
 
 function chart(option: string, width: number, height: number): string {
   const picture = init(null, null, { renderer: "svg", ssr: true, width: width * em, height: height * em });
-  picture.setOption(complete(option, false));
+  picture.setOption(complete(JSON.parse(option), false));
   const svg = picture.renderToSVGString();
   picture.dispose();
   // Drop what only a live chart needs, and keep clip paths from clashing with a live chart's.

@@ -80,3 +80,15 @@ test("a stage that was patched step by step equals one drawn afresh", async ({ p
     await fresh.close();
   }
 });
+
+test("an axis takes new words at the same places", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=lda-estep");
+  const { params } = await page.evaluate(() => marginalia.figures().find(({ id }) => id === "lda-estep"));
+  const { key, min, max } = params[0];
+  for (let document = min; document <= max; document++) {
+    await run(page, "lda-estep", { [key]: document }, 1);
+    const chart = stage.locator("chart-host").first();
+    const words = await chart.evaluate(({ option }) => JSON.parse(option).xTicks.map(({ text }) => text));
+    await expect(chart.locator("text")).toContainText(words, { timeout: 5000 });
+  }
+});
