@@ -48,7 +48,7 @@ func (r *noisyOrRun) diagram(lambda []float64, say wire.Say) *plot.Chart {
 		c.Box(plot.Approx.Width(2), plot.Point{x + 0.012, floor}, plot.Point{x + 0.092, floor + tallest*beliefs[j]})
 		c.Rule(plot.Muted.Thin(), plot.Point{x - 0.11, floor}, plot.Point{x + 0.11, floor})
 		c.Note(plot.Ink, plot.Point{x, floor}, plot.Below, say(name))
-		c.Dots(plot.Paper, node, plot.Point{x, causeRow})
+		c.Cover(plot.Paper, plot.Point{x, causeRow}, node)
 		c.Ring(plot.Ink.Width(1.6), plot.Point{x, causeRow}, node)
 		c.Note(plot.Ink, plot.Point{x, causeRow}, plot.Centre, "?")
 	}
@@ -69,10 +69,10 @@ func (r *noisyOrRun) diagram(lambda []float64, say wire.Say) *plot.Chart {
 		}
 		for j, a := range r.net.A[i] {
 			if a > 0 {
-				c.Line(link.Width(float32(0.6+1.8*a)), plot.Point{across(j, len(causes)), causeRow}, at)
+				c.Guide(link.Width(float32(0.6+1.8*a)), plot.Point{across(j, len(causes)), causeRow}, at)
 			}
 		}
-		c.Dots(fill, node, at)
+		c.Cover(fill, at, node)
 		c.Ring(plot.Drag.Width(2), at, node)
 		c.Note(text, at, plot.Centre, say(state))
 		c.Note(plot.Ink, plot.Point{at[0], 0.1}, plot.Centre, say(name))

@@ -143,7 +143,7 @@ func (r *noisyOrRun) factor(lambda []float64, say wire.Say) wire.Panel {
 	for s, h := range r.net.States() {
 		x := r.net.Input(i, h)
 		c.Rule(plot.Gap.Width(1.6), plot.Point{x, bound.LogOn.F(x)}, plot.Point{x, min(line(x)[1], top)})
-		c.Dots(plot.Exact.Opacity(0.8), math.Round(4+18*math.Sqrt(posterior[s])), plot.Point{x, bound.LogOn.F(x)})
+		c.Cover(plot.Exact.Opacity(0.8), plot.Point{x, bound.LogOn.F(x)}, 4+18*math.Sqrt(posterior[s]))
 	}
 	c.Note(plot.Exact, plot.Point{c.X.Max, c.Y.Min}, plot.AboveLeft, say("dots"))
 	return c.Panel("factor", say("factor-title", say(findings[i])), 23, 15)

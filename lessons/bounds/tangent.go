@@ -114,14 +114,15 @@ func (r *tangentRun) curve(lambda, x float64, say wire.Say) (c *plot.Chart, enve
 	conjugates := make([]float64, len(slopes))
 	for k, slope := range slopes {
 		conjugates[k] = r.Conjugate(slope)
-		pen, line := plot.Approx.Faint(), func(x float64) float64 { return r.shown(slope*x - conjugates[k]) }
+		draw, pen := c.Guide, plot.Approx.Faint()
+		line := func(x float64) float64 { return r.shown(slope*x - conjugates[k]) }
 		if k == 0 {
-			pen = plot.Approx.Width(3)
+			draw, pen = c.Line, plot.Approx.Width(3)
 		}
 		if r.name == "logistic" {
-			c.Line(pen, plot.Curve(r.x, line)...)
+			draw(pen, plot.Curve(r.x, line)...)
 		} else {
-			c.Line(pen, plot.Point{r.x.Min, line(r.x.Min)}, plot.Point{r.x.Max, line(r.x.Max)})
+			draw(pen, plot.Point{r.x.Min, line(r.x.Min)}, plot.Point{r.x.Max, line(r.x.Max)})
 		}
 	}
 	envelope = func(x float64) float64 {

@@ -96,7 +96,7 @@ func (r gapRun) shape(say wire.Say) *plot.Chart {
 		peak := plot.Point{b.Mean, min(b.Height(), c.Y.Max)}
 		c.Handle(peak, say("bump-handle", k+1), wire.Target{Key: "centres", Index: k}, wire.Target{Key: "heights", Index: k})
 		if len(r.q) > 1 {
-			c.Line(plot.Approx.Faint().Dashed(), plot.Curve(road, meanfield.Mixture{b}.Prob)...)
+			c.Guide(plot.Approx.Faint().Dashed(), plot.Curve(road, meanfield.Mixture{b}.Prob)...)
 			c.Hint(plot.Drag, plot.Point{peak[0], min(peak[1]+0.03, 0.92)}, plot.Above, say("bump", k+1))
 		}
 	}

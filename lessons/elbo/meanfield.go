@@ -115,7 +115,7 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 	for step, q := range r.path {
 		centres = append(centres, plot.Point{q[0].Mean, q[1].Mean})
 		if step < min(last, 5) {
-			c.Line(plot.Approx.Faint(), ring(q, 1)...)
+			c.Guide(plot.Approx.Faint(), ring(q, 1)...)
 		}
 	}
 	c.Line(plot.Approx.Thin().Dashed(), centres...)

@@ -39,12 +39,12 @@ func (r shapeRun) Frame(view *figure.View) wire.Frame {
 	r2 := y[0]*y[0] + y[1]*y[1]
 
 	round, stretched := r.chart(1, 0, 1), r.chart(a, b, c)
-	round.Line(plot.Drag.Thin().Dashed(), plot.Point{}, y)
+	round.Guide(plot.Drag.Thin().Dashed(), plot.Point{}, y)
 	round.Dots(plot.Drag, 10, y)
 	if max(math.Abs(y[0]), math.Abs(y[1])) < 4 {
 		round.Hint(plot.Drag, plot.Point{y[0], y[1] + 0.15}, plot.Above, "y")
 	}
-	stretched.Line(plot.Drag.Thin().Dashed(), plot.Point{}, plot.Point(x))
+	stretched.Guide(plot.Drag.Thin().Dashed(), plot.Point{}, plot.Point(x))
 	stretched.Hint(plot.Drag, plot.Point{x[0], x[1] + 0.25}, plot.Above, "x")
 	stretched.HandlePoint(plot.Point(x), say("point-handle"), "point")
 	stretched.Handle(plot.Point{a, b}, say("first-handle"), wire.Target{Key: "a"}, wire.Target{Key: "b"})

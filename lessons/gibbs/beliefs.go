@@ -28,7 +28,7 @@ func (r *coinRun) factors(before conjugate.Beta) (belief, likelihood, product *p
 	belief.Area(plot.Exact, 0, density)
 	likelihood.Line(plot.Sample, plot.Point{0, r.toss.Likelihood(0)}, plot.Point{1, r.toss.Likelihood(1)})
 	joint := plot.Curve(inside, func(theta float64) float64 { return before.Prob(theta) * r.toss.Likelihood(theta) })
-	product.Line(plot.Exact.Faint(), density...)
+	product.Guide(plot.Exact.Faint(), density...)
 	product.Area(plot.Sample, 0, joint)
 	return belief, likelihood, product
 }
@@ -47,7 +47,7 @@ func (r *coinRun) beliefs(say wire.Say) *plot.Chart {
 	c := plot.New(plot.Bare(0, 1).Every(0.2).Named(say("theta")), plot.Bare(0, top).Every(top/3))
 	c.Margins[0], c.Margins[3] = 1, gutter
 	for _, n := range r.counts[max(last-4, 0):last] {
-		c.Line(plot.Exact.Faint(), plot.Curve(inside, r.prior.After(n).Prob)...)
+		c.Guide(plot.Exact.Faint(), plot.Curve(inside, r.prior.After(n).Prob)...)
 	}
 	density := plot.Curve(inside, r.prior.After(r.counts[last]).Prob)
 	c.Under(plot.Exact.Opacity(0.3), 0, density)

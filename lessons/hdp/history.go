@@ -50,7 +50,7 @@ func (r *birthsRun) lives() *plot.Chart {
 func (r *birthsRun) counts(say wire.Say) *plot.Chart {
 	c, truth := r.overSweeps(plot.Linear(0, max(30, 10*math.Ceil(slices.Max(r.all)/10)), "")), float64(len(r.planted))
 	// The line stops short of the labels, once the run is long enough to show it.
-	c.Line(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{max(float64(len(r.all)-1), c.X.Max/2), truth})
+	c.Guide(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{max(float64(len(r.all)-1), c.X.Max/2), truth})
 	c.Hint(plot.Sample, c.Track(plot.Sample.Width(1.6), plot.Series(r.all)...), plot.Right, say("all"))
 	c.Hint(plot.Ink, c.Track(plot.Ink, plot.Series(r.large)...), plot.Right, say("large"))
 	return c

@@ -87,12 +87,12 @@ func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 		c.Rect(plot.Sample.Opacity(0.75), plot.Point{wall, from}, plot.Point{wall - depth*min(density, 2.3), to})
 	})
 
-	c.Line(plot.Muted.Thin().Opacity(0.6), plot.Point{wall, 1}, plot.Point{wall, 0}, plot.Point{over.Max, 0})
+	c.Guide(plot.Muted.Thin().Opacity(0.6), plot.Point{wall, 1}, plot.Point{wall, 0}, plot.Point{over.Max, 0})
 	for rung := 0.025; ladder && rung < 1; rung += 0.05 {
-		c.Line(plot.Muted.Thin().Opacity(0.7), path(rung, floor)...)
+		c.Guide(plot.Muted.Thin().Opacity(0.7), path(rung, floor)...)
 	}
 	for back := 1; !ladder && back < min(d.n, len(d.recent)); back++ {
-		c.Line(plot.Sample.Faint(), path(d.recent[(d.n-back)%len(d.recent)], floor)...)
+		c.Guide(plot.Sample.Faint(), path(d.recent[(d.n-back)%len(d.recent)], floor)...)
 	}
 	c.Line(plot.Ink, plot.Curve(over, d.law.CDF)...)
 

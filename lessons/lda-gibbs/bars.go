@@ -95,7 +95,7 @@ func (r *barsRun) progress(say wire.Say) *plot.Chart {
 	c.Rect(plot.Exact.Opacity(0.12), plot.Point{0, 0}, plot.Point{barsSweeps, topics.Recovered})
 	c.Note(plot.Exact, plot.Point{c.X.Max, topics.Recovered / 2}, plot.Right, say("found-band"))
 	for _, distances := range r.history {
-		c.Line(plot.Gap.Faint().Thin(), plot.Series(distances)...)
+		c.Guide(plot.Gap.Faint().Thin(), plot.Series(distances)...)
 	}
 	c.Track(plot.Gap, plot.Series(r.trace)...)
 	return c

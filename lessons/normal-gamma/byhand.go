@@ -104,7 +104,7 @@ func (r byHandRun) hill(i int, heights plot.Axis, best float64, say wire.Say) *p
 	c.Line(plot.Approx, curve...)
 	c.Level(plot.Exact, evidence)
 	c.Level(plot.Ink.Thin().Dashed(), best)
-	c.Line(plot.Gap, here, plot.Point{here[0], evidence})
+	c.Guide(plot.Gap, here, plot.Point{here[0], evidence})
 	if i == 0 {
 		c.Hint(plot.Exact, plot.Point{over.Max, evidence}, plot.AboveLeft, say("evidence", wire.Fixed(evidence, 3)))
 		c.Hint(plot.Gap, plot.Point{here[0], (here[1] + evidence) / 2}, plot.Left, say("kl"))

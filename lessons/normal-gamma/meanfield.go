@@ -82,7 +82,7 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 	for i, q := range r.path {
 		centres = append(centres, plot.Point{q.M, q.MeanTau()})
 		if i < min(last, 4) {
-			p.Line(plot.Approx.Faint(), p.contour(q, rings[0])...)
+			p.Guide(plot.Approx.Faint(), p.contour(q, rings[0])...)
 		}
 	}
 	p.approximation(r.path[last])

@@ -17,19 +17,19 @@ import (
 // em is the size of chart text in ECharts' pixels. The page scales the whole picture.
 const em = 14
 
-// A Chart is one plotting area. Whatever the order of calls, fills lie under lines,
-// lines under dots, and notes on top.
+// A Chart is one plotting area. Whatever the order of calls, fills lie under guides,
+// guides under lines, lines under dots, and notes on top.
 type Chart struct {
 	X, Y    Axis
 	Margins [4]float64 // in em: top, right, bottom, left
 	AddTo   string     // a click appends its x to this list parameter
 	Sketch  bool       // a stroke across the chart drags each handle that it passes
 
-	lines, dots  []charts.SingleSeries
-	fills, notes []mark
-	handles      []wire.Handle
-	buttons      []wire.Button
-	uses         map[Pen]int
+	lines, dots          []charts.SingleSeries
+	fills, guides, notes []mark
+	handles              []wire.Handle
+	buttons              []wire.Button
+	uses                 map[Pen]int
 }
 
 // New makes a chart, with margins that fit the axes' labels.
@@ -103,11 +103,11 @@ func (c *Chart) Track(p Pen, points ...Point) Point {
 	return now
 }
 
-// Level is a Line across the chart at one height.
-func (c *Chart) Level(p Pen, y float64) { c.Line(p, Point{c.X.Min, y}, Point{c.X.Max, y}) }
+// Level is a Guide across the chart at one height.
+func (c *Chart) Level(p Pen, y float64) { c.Guide(p, Point{c.X.Min, y}, Point{c.X.Max, y}) }
 
-// Upright is a Line from the bottom of the chart to its top.
-func (c *Chart) Upright(p Pen, x float64) { c.Line(p, Point{x, c.Y.Min}, Point{x, c.Y.Max}) }
+// Upright is a Guide from the bottom of the chart to its top.
+func (c *Chart) Upright(p Pen, x float64) { c.Guide(p, Point{x, c.Y.Min}, Point{x, c.Y.Max}) }
 
 // Area is a Line with a wash of its colour down to a level.
 func (c *Chart) Area(p Pen, level float64, curve []Point) {
@@ -136,7 +136,7 @@ func (c *Chart) option() string {
 		charts.WithXAxisOpts(opts.XAxis{Type: "value", Min: c.X.Min, Max: c.X.Max, Name: c.X.Name.Plain(), Show: opts.Bool(c.X.shown())}),
 		charts.WithYAxisOpts(opts.YAxis{Type: "value", Min: c.Y.Min, Max: c.Y.Max, Name: c.Y.Name.Plain(), Show: opts.Bool(c.Y.shown())}),
 	)
-	all.MultiSeries = slices.Concat(markSeries("fills", c.fills), c.lines, c.dots, markSeries("notes", c.notes))
+	all.MultiSeries = slices.Concat(markSeries("fills", slices.Concat(c.fills, c.guides)), c.lines, c.dots, markSeries("notes", c.notes))
 
 	// go-echarts has no field for chosen ticks; web/src/option.ts applies these.
 	text, err := json.Marshal(map[string]any{

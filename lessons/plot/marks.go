@@ -77,7 +77,12 @@ func (c *Chart) Under(p Pen, level float64, curve []Point) {
 	c.Fill(p, append([]Point{{curve[len(curve)-1][0], level}, {curve[0][0], level}}, curve...)...)
 }
 
-// Rule is a straight or bent line that is cheaper than Line when there are many, and is not clipped.
+// Guide is a Line that lies behind the data, such as a level or an earlier iterate. It is cheaper to draw.
+func (c *Chart) Guide(p Pen, points ...Point) {
+	c.guides = append(c.guides, c.mark("line", p, points...))
+}
+
+// Rule is a straight or bent line that lies on top, and is neither clipped nor tweened.
 func (c *Chart) Rule(p Pen, points ...Point) { c.notes = append(c.notes, c.mark("rule", p, points...)) }
 
 // Arrow is a Rule with a head at its last point.
@@ -100,9 +105,15 @@ func (c *Chart) Disc(p Pen, at Point, diameter float64) {
 	c.fills = append(c.fills, c.circle("disc", p, at, diameter))
 }
 
+// Cover is a Disc that lies on top.
+func (c *Chart) Cover(p Pen, at Point, diameter float64) {
+	c.notes = append(c.notes, c.circle("disc", p, at, diameter))
+}
+
 // Badge is topic k's number on a disc of its colour. It hides what was drawn there before.
 func (c *Chart) Badge(k int, at Point, diameter float64) {
-	c.notes = append(c.notes, c.circle("disc", Paper, at, diameter), c.circle("disc", Topic(k).Tint(), at, diameter))
+	c.Cover(Paper, at, diameter)
+	c.Cover(Topic(k).Tint(), at, diameter)
 	c.Hint(Ink, at, Centre, wire.HTML(Number(k)))
 }
 

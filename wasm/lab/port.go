@@ -43,7 +43,7 @@ func serve(glue js.Value, labels wire.Labels) {
 		return parts
 	}}
 	_ = json.Unmarshal([]byte(glue.Get("stopLists").String()), &maker.StopLists)
-	p := &port{js: glue, Session: session.New(labels, func(b []byte) string { return glue.Call("detect", toJS(b)).String() }, maker)}
+	p := &port{js: glue, Session: session.New(labels, detector(glue), maker)}
 	p.BundledVectors = glue.Get("vectors").String()
 	p.Cores = glue.Get("cores").Int()
 	p.LanguageName = func(code string) string { return glue.Call("languageName", code).String() }
@@ -52,6 +52,18 @@ func serve(glue js.Value, labels wire.Labels) {
 		return nil
 	}))
 	glue.Call("ready")
+}
+
+// detector hands over the texts end to end, with their lengths.
+func detector(glue js.Value) read.Detector {
+	return func(texts [][]byte) (names []string) {
+		lengths := []any{}
+		for _, text := range texts {
+			lengths = append(lengths, len(text))
+		}
+		_ = json.Unmarshal([]byte(glue.Call("detect", toJS(slices.Concat(texts...)), lengths).String()), &names)
+		return names
+	}
 }
 
 func (p *port) handle(message js.Value) {

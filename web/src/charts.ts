@@ -55,8 +55,9 @@ export class ChartHost extends HTMLElement {
 
   private update(tween: boolean): void {
     const { axes, data, key } = inLayers(this.option, tween);
-    if (key !== this.axesDrawn) this.axes.update(axes);
-    this.data.update(data);
+    const moved = key !== this.axesDrawn;
+    if (moved) this.axes.update(axes);
+    this.data.update(moved ? data : { animation: data.animation, series: data.series });
     this.axesDrawn = key;
   }
 
@@ -81,7 +82,7 @@ customElements.define("chart-host", ChartHost);
 // ECharts' first chart is much slower than the next, so one is drawn unseen while the engine is on its way.
 setTimeout(() => {
   const [layer, points, ticks] = [new Layer(), [[0, 0]], [{ value: 0, text: "0" }]];
-  const marks = ["polygon", "rule", "note"].map((kind) => ({ kind, points, text: "0" }));
+  const marks = ["polygon", "line", "trail", "note"].map((kind) => ({ kind, points, text: "0" }));
   const series = Object.entries({ line: points, scatter: points, custom: marks }).map(([type, data]) => ({
     id: type,
     type,
@@ -89,5 +90,6 @@ setTimeout(() => {
   }));
   const option = { grid: [{}], xAxis: [{ type: "value" }], yAxis: [{}], xTicks: ticks, yTicks: ticks, series } as FromGo;
   layer.begin(complete(option, false), { width: 200, height: 200 });
+  layer.update(complete(option, true));
   layer.end();
 });

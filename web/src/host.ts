@@ -44,7 +44,7 @@ export class Host {
   private scripted = false;
   private playing = false;
   private clock?: number;
-  private undrawn?: [options: string[], tween: boolean];
+  private undrawn: (() => void)[] = [];
 
   constructor(
     private engine: Engine,
@@ -73,19 +73,13 @@ export class Host {
   }
 
   draw(options: string[], tween: boolean): void {
-    this.undrawn = [options, tween];
-    // A frame from on the way has its charts drawn in a task of their own, so that no task is long.
-    if (stage.dataset.state === "loading" || (stage.dataset.state === "playing" && !tween)) setTimeout(() => this.drawCharts());
-    else this.drawCharts();
-  }
-
-  private drawCharts(): void {
-    if (!this.undrawn) return;
-    const [options, tween] = this.undrawn;
-    this.undrawn = undefined;
-    stage.querySelectorAll<ChartHost>("chart-host").forEach((chart, i) => {
-      chart.draw(options[i] ?? "{}", tween);
-    });
+    this.undrawn = [...stage.querySelectorAll<ChartHost>("chart-host")].map(
+      (chart, i) => () => chart.draw(options[i] ?? "{}", tween),
+    );
+    // A frame from on the way has each chart drawn in a task of its own, so that no task is long.
+    if (stage.dataset.state === "loading" || (stage.dataset.state === "playing" && !tween))
+      for (const _ of this.undrawn) setTimeout(() => this.undrawn.shift()?.());
+    else for (const draw of this.undrawn.splice(0)) draw();
   }
 
   rendered(playing: boolean, showing: boolean, scripted: boolean): void {

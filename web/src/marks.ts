@@ -3,7 +3,7 @@ import type { CustomSeriesRenderItem } from "echarts";
 import { mergeTiles, type Point } from "./merge";
 
 export interface Mark {
-  kind: "rect" | "polygon" | "tile" | "rule" | "arrow" | "trail" | "ring" | "disc" | "note";
+  kind: "rect" | "polygon" | "tile" | "line" | "rule" | "arrow" | "trail" | "ring" | "disc" | "note";
   points: Point[];
   colour: string;
   opacity: number;
@@ -109,6 +109,8 @@ function elements(mark: Mark, tween: boolean): Shape[] {
     case "tile": // mergeTiles has made it polygons.
     case "polygon":
       return [{ type: mark.corners ? "polygons" : "polygon", shape: { points, corners: mark.corners }, style: fill(mark) }];
+    case "line":
+      return [{ ...line, transition: "shape" }];
     case "rule":
       return [line];
     case "arrow":
@@ -127,14 +129,14 @@ function elements(mark: Mark, tween: boolean): Shape[] {
 
 export function renderMarks(marks: Mark[], tween: boolean): CustomSeriesRenderItem {
   return (_, api) => {
-    // An element is named by its kind and colour, so it tweens from its own last shape.
+    // An element is named by its kind and pen, so it tweens from its own last shape.
     const seen = new Map<string, number>();
     // Both axes are linear, and asking ECharts for each of thousands of points is slow.
     const [[left, bottom], [right, top]] = [api.coord([0, 0]) as Point, api.coord([1, 1]) as Point];
     const toPixels = ([x, y]: Point): Point => [left + x * (right - left), bottom + y * (top - bottom)];
     const placed = marks.map((mark) => ({ ...mark, points: mark.points.map(toPixels) }));
     const children = uncrowded(mergeTiles(placed)).flatMap((mark, z2) => {
-      const sort = mark.kind + mark.colour;
+      const sort = mark.kind + mark.colour + (mark.kind === "line" ? `${mark.width}/${mark.points.length}/` : "");
       seen.set(sort, (seen.get(sort) ?? 0) + 1);
       return elements(mark, tween).map((element, i) => ({
         transition: [],

@@ -95,10 +95,10 @@ export function complete(given: FromGo, tween: boolean): EChartsCoreOption {
 export function inLayers(json: string, tween: boolean): { axes: EChartsCoreOption; data: EChartsCoreOption; key: string } {
   const given: FromGo = JSON.parse(json);
   const whole = complete(given, tween);
-  const hidden = (axis: unknown) => ({ ...(axis as object), show: false });
+  const hidden = ([axis]: [GivenAxis]) => ({ ...axis, show: false });
   return {
     axes: { ...whole, animation: false, series: [] },
-    data: { ...whole, xAxis: hidden(whole.xAxis), yAxis: hidden(whole.yAxis) },
+    data: { ...whole, xAxis: hidden(given.xAxis), yAxis: hidden(given.yAxis) },
     key: JSON.stringify({ ...given, series: null }),
   };
 }

@@ -2,18 +2,11 @@
 package read
 
 import (
-	"bytes"
 	"cmp"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
 
 	"marginalia/wasm/wire"
 )
@@ -67,8 +60,12 @@ type Reading struct {
 // A Reader reads files with some options.
 type Reader struct {
 	Options
-	Detect func([]byte) string // names the encoding of some bytes, or gives "" if they are not text
+	Detect Detector
 }
+
+// A Detector names the encoding of each text, or gives "" for bytes that are not text.
+// It takes them all at once, since a call out of wasm costs as much as reading a small file.
+type Detector func(texts [][]byte) []string
 
 type reading struct {
 	Reader
@@ -93,12 +90,13 @@ func (reader Reader) Read(files []File) (*Reading, *wire.Problem) {
 	}
 	var texts []Document
 	var unusable *wire.Problem
-	for _, file := range files {
-		if extension(file.Name) == ".xlsx" || extension(file.Name) == ".xlsm" {
+	encodings := r.encodingsOf(files)
+	for i, file := range files {
+		if slices.Contains(workbooks, extension(file.Name)) {
 			if problem := r.workbook(file); problem != nil {
 				return r.Reading, problem
 			}
-		} else if text, problem := r.decode(file); problem == nil {
+		} else if text, problem := r.decode(file, encodings[i]); problem == nil {
 			texts = append(texts, Document{Title: file.Name, Text: text})
 		} else if problem.Label == "encoding" {
 			return r.Reading, problem
@@ -140,57 +138,3 @@ func TooMany(what string, limit int) *wire.Problem {
 func TooLarge() *wire.Problem { return wire.NewProblem("too-large", strconv.Itoa(MaxBytes>>20)) }
 
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
-
-// webNames gives the web's names for encodings that the detector calls something else.
-var webNames = map[string]string{
-	"cp949": "euc-kr", "cp932": "shift_jis", "utf-16-le": "utf-16le", "utf-16-be": "utf-16be", "utf-8-sig": "utf-8",
-	"cp874": "windows-874", "macroman": "macintosh", "maccyrillic": "x-mac-cyrillic",
-}
-
-var (
-	notText  = []string{".pdf", ".doc", ".docx", ".xls", ".ods", ".odt", ".rtf", ".ppt", ".pptx", ".hwp", ".pages", ".numbers", ".gz", ".7z", ".rar", ".zip", ".png", ".jpg", ".jpeg", ".gif"}
-	tidyings = [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\x00", " "}, {"\ufeff", ""}}
-)
-
-func (r reading) decode(file File) (string, *wire.Problem) {
-	if len(file.Bytes) == 0 {
-		return "", wire.NewProblem("empty", file.Name)
-	}
-	name := r.Encoding
-	if name == "" && !slices.Contains(notText, extension(file.Name)) {
-		name = r.Detect(file.Bytes)
-	}
-	if name == "" {
-		return "", wire.NewProblem("not-text", file.Name)
-	}
-	encoding, err := htmlindex.Get(cmp.Or(webNames[strings.ToLower(name)], name))
-	if err != nil {
-		return "", wire.NewProblem("encoding", file.Name, name)
-	}
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), file.Bytes) // Bad bytes become U+FFFD.
-	text := string(decoded)
-	for _, pair := range tidyings { // A strings.Replacer would stop at every byte.
-		text = strings.ReplaceAll(text, pair[0], pair[1])
-	}
-	if text = norm.NFC.String(text); strings.TrimSpace(text) == "" {
-		return "", wire.NewProblem("empty", file.Name)
-	}
-	if strings.Contains(text, "\ufffd") && !bytes.Contains(file.Bytes, []byte("\ufffd")) {
-		r.note("garbled", file.Name, name)
-	}
-	r.Used.Encoding = cmp.Or(r.Used.Encoding, name)
-	if utf8.RuneCountInString(text) < len(text) { // ASCII reads alike in any encoding.
-		r.noteEncoding(file.Name, name)
-	}
-	return text, nil
-}
-
-// noteEncoding points out each encoding after the first, since a short file's can be mistaken.
-func (r reading) noteEncoding(file, name string) {
-	if len(r.encodings) == 0 {
-		r.Used.Encoding = name
-	} else if !r.encodings[name] {
-		r.note("other-encoding", file, name, r.Used.Encoding)
-	}
-	r.encodings[name] = true
-}

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +14,7 @@ import (
 )
 
 // The browser tests cover the detection of encodings.
-var reader = Reader{Detect: func([]byte) string { return "utf-8" }}
+var reader = Reader{Detect: func(texts [][]byte) []string { return slices.Repeat([]string{"utf-8"}, len(texts)) }}
 
 const (
 	first  = "The river flooded the valley, and farmers moved their cattle."
@@ -150,7 +151,12 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestEachFurtherEncodingIsNotedOnce(t *testing.T) {
-	named := Reader{Detect: func(text []byte) string { return strings.Fields(string(text))[0] }}
+	named := Reader{Detect: func(texts [][]byte) (names []string) {
+		for _, text := range texts {
+			names = append(names, strings.Fields(string(text))[0])
+		}
+		return names
+	}}
 	reading, problem := named.Read([]File{
 		{"plain.txt", []byte("windows-1252 tea")}, {"a.txt", []byte("utf-8 café")},
 		{"b.txt", []byte("CP874 caf\xe9")}, {"c.txt", []byte("CP874 th\xe9")},

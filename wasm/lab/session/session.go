@@ -25,7 +25,7 @@ type Session struct {
 
 	labels wire.Labels
 	say    wire.Say
-	detect func([]byte) string
+	detect read.Detector
 	maker  words.Maker
 
 	// What the project's files gave, with the project's options.
@@ -54,7 +54,7 @@ type attempt struct {
 }
 
 // New starts an empty session.
-func New(labels wire.Labels, detect func([]byte) string, maker words.Maker) *Session {
+func New(labels wire.Labels, detect read.Detector, maker words.Maker) *Session {
 	// The lab's own labels come first, so its problems are under "lab.problem".
 	own := wire.Labels(func(key string) wire.HTML { return cmp.Or(labels("lab."+key), labels(key)) })
 	return &Session{Project: project.New(), LanguageName: strings.ToUpper, labels: own, say: labels.In("lab"), detect: detect, maker: maker, view: newView(), now: time.Now}

@@ -30,7 +30,7 @@ func newSession(t testing.TB) *Session {
 		t.Fatal(err)
 	}
 	maker := words.Maker{Segment: func(run string) []string { return []string{run} }, StopLists: map[string][]string{"en": {"the", "and"}}}
-	s := New(func(key string) wire.HTML { return wire.HTML(english[key]) }, func([]byte) string { return "utf-8" }, maker)
+	s := New(func(key string) wire.HTML { return wire.HTML(english[key]) }, func(texts [][]byte) []string { return slices.Repeat([]string{"utf-8"}, len(texts)) }, maker)
 	s.BundledVectors = "river 1 0\nboat 0.9 0.2\nfish 1.1 -0.1\nloan 0 1\ncash 0.1 0.8\n"
 	return s
 }

@@ -6,4 +6,13 @@ import { _internal as stages } from "jschardet-modules/pipeline/orchestrator.js"
 // and takes most of the time for a small file.
 stages.fillLanguages = (_, results) => results;
 
-export const encodingOf = (bytes: Uint8Array) => detect(bytes, { preferSuperset: true, maxBytes: bytes.length }).encoding ?? "";
+const encodingOf = (bytes: Uint8Array) => detect(bytes, { preferSuperset: true, maxBytes: bytes.length }).encoding ?? "";
+
+/** The files lie end to end in the bytes. */
+export function encodingsOf(bytes: Uint8Array, lengths: number[]): string[] {
+  let end = 0;
+  return lengths.map((length) => {
+    end += length;
+    return encodingOf(bytes.subarray(end - length, end));
+  });
+}

@@ -1,7 +1,7 @@
 // The lab's worker. Its Go side is wasm/lab/port.go.
 import stopLists from "stopwords-iso";
 import { runGo } from "../runtime";
-import { encodingOf } from "./encoding";
+import { encodingsOf } from "./encoding";
 
 export interface NamedBytes {
   name: string;
@@ -49,7 +49,7 @@ const changed: [string, Blob[]][] = [];
 
 const port = {
   stopLists: JSON.stringify(stopLists),
-  detect: encodingOf,
+  detect: (bytes: Uint8Array, lengths: number[]) => JSON.stringify(encodingsOf(bytes, lengths)),
   segment: (run: string) =>
     JSON.stringify([...segmenters[/[ぁ-ヿ]/.test(run) ? "ja" : "zh"].segment(run)].map((part) => part.segment)),
   post: (answer: Answer) => postMessage(answer, { transfer: answer.bytes ? [answer.bytes.buffer] : [] }),
