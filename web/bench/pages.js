@@ -65,34 +65,44 @@ function slides({ params }) {
   });
 }
 
-export async function figures(site, { only }) {
-  await site.withTab({ path: "embed.html#figure=inverse-normal" }, async (page) => {
-    const time = (id, moments) => page.evaluate(paintTimes, [id, moments]);
-    const rows = [];
-    for (const figure of await page.evaluate(() => marginalia.figures())) {
-      const { id, steps } = figure;
-      if (!id.includes(only)) continue;
-      const [opening] = await time(id, [[{}, 0]]);
-      const stepping = await time(
-        id,
-        many((i) => [{}, (i + 1) % (steps + 1)]),
-      );
-      const sliding = await time(id, slides(figure));
-      let whole;
-      const task = await longestTask(page, async () => {
-        [whole] = await time(id, [[{}, steps]]);
-      });
-      const back = await time(
-        id,
-        [0.99, 0.74, 0.49, 0.24].map((share) => [{}, Math.floor(share * steps)]),
-      );
-      rows.push([id, opening, quantile(stepping, 0.95), quantile(sliding, 0.95) ?? Number.NaN, whole, Math.max(...back), task]);
-    }
-    table(
-      ["Figure, in ms", "opening", "step, 95%", "slider, 95%", "whole run", "slowest seek back", "longest task in the run"],
-      rows.sort((a, b) => b[4] - a[4]),
+/** A row of times for each figure. They take turns in one new tab. */
+async function figureRows(page, only) {
+  const time = (id, moments) => page.evaluate(paintTimes, [id, moments]);
+  const rows = [];
+  for (const figure of await page.evaluate(() => marginalia.figures())) {
+    const { id, steps } = figure;
+    if (!id.includes(only)) continue;
+    const [opening] = await time(id, [[{}, 0]]);
+    const stepping = await time(
+      id,
+      many((i) => [{}, (i + 1) % (steps + 1)]),
     );
-  });
+    const sliding = await time(id, slides(figure));
+    let whole;
+    const task = await longestTask(page, async () => {
+      [whole] = await time(id, [[{}, steps]]);
+    });
+    const back = await time(
+      id,
+      [0.99, 0.74, 0.49, 0.24].map((share) => [{}, Math.floor(share * steps)]),
+    );
+    rows.push([id, opening, quantile(stepping, 0.95), quantile(sliding, 0.95) ?? Number.NaN, whole, Math.max(...back), task]);
+  }
+  return rows;
+}
+
+export async function figures(site, { only, runs }) {
+  const passes = [];
+  for (let i = 0; i < runs; i++)
+    passes.push(await site.withTab({ path: "embed.html#figure=inverse-normal" }, (page) => figureRows(page, only)));
+  const rows = passes[0].map(([id, ...times], row) => [
+    id,
+    ...times.map((_, i) => median(passes.map((pass) => pass[row][i + 1]))),
+  ]);
+  table(
+    ["Figure, in ms", "opening", "step, 95%", "slider, 95%", "whole run", "slowest seek back", "longest task in the run"],
+    rows.sort((a, b) => b[4] - a[4]),
+  );
 }
 
 export async function playback(site, { minutes, only }) {
