@@ -1,6 +1,7 @@
 package ctm
 
 import (
+	"marginalia/engine/corpus"
 	"marginalia/engine/ctm"
 	"marginalia/engine/lda"
 	"marginalia/engine/matrix"
@@ -17,7 +18,7 @@ var planted = figure.Figure{
 		Params: []wire.Param{wire.Number("rho", 0.8, -0.9, 0.9, 0.1), wire.Integer("length", 60, 2, 100)},
 	},
 	Start: func(in figure.Setup) (figure.Run, error) {
-		const k, eta = topics.Side, 0.1
+		const k = topics.Side
 		r := &plantedRun{beta: topics.Bars()[:k], sigma: matrix.Scalar(k, 3)}
 		for j := range 4 { // Topics 1 and 2 are a pair, and so are 3 and 4.
 			r.sigma[j][j^1] = 3 * in.Number("rho")
@@ -27,34 +28,57 @@ var planted = figure.Figure{
 			return nil, err
 		}
 		docs := ctm.Generate(prior, r.beta, 240, in.Int("length"), in.Random("data"))
-		start, err := ctm.NewStart(k, topics.Pixels, eta, docs, ctm.WarmSweeps, in.Random("warm start"))
-		if err != nil {
-			return nil, err
-		}
-		r.gibbs, r.em = start.Gibbs(in.Random("sampler")), start.EM()
-		z := make([]uint16, len(docs.Words))
-		for i := range z {
-			z[i] = uint16(r.gibbs.Topic(i))
-		}
-		r.lda, err = lda.NewGibbsAt(lda.Symmetric(k, topics.Pixels, 0.1, eta), docs, z, in.Random("lda"))
+		r.warmed = func() (fits, error) { return startFits(in, docs, ctm.WarmSweeps) }
+		r.fits, err = startFits(in, docs, 0)
 		return r, err
 	},
 }
 
 type plantedRun struct {
 	beta, sigma ctm.Matrix
-	lda         *lda.Gibbs
-	gibbs       *ctm.Gibbs
-	em          *ctm.EM
+	fits
+	warmed func() (fits, error) // nil after the first step
+}
+
+// fits are the three methods at work on one text.
+type fits struct {
+	lda   *lda.Gibbs
+	gibbs *ctm.Gibbs
+	em    *ctm.EM
+}
+
+// startFits starts them all from the topics that some sweeps of LDA give.
+func startFits(in figure.Setup, docs corpus.Docs, sweeps int) (f fits, err error) {
+	const k, eta = topics.Side, 0.1
+	start, err := ctm.NewStart(k, topics.Pixels, eta, docs, sweeps, in.Random("warm start"))
+	if err != nil {
+		return f, err
+	}
+	f.gibbs, f.em = start.Gibbs(in.Random("sampler")), start.EM()
+	z := make([]uint16, len(docs.Words))
+	for i := range z {
+		z[i] = uint16(f.gibbs.Topic(i))
+	}
+	f.lda, err = lda.NewGibbsAt(lda.Symmetric(k, topics.Pixels, 0.1, eta), docs, z, in.Random("lda"))
+	return f, err
 }
 
 func (r *plantedRun) Checkpoint() func() figure.Run {
-	beta, sigma, plain, gibbs, em := r.beta, r.sigma, r.lda.Checkpoint(), r.gibbs.Checkpoint(), r.em.Checkpoint()
-	return func() figure.Run { return &plantedRun{beta, sigma, plain(), gibbs(), em()} }
+	beta, sigma, warmed := r.beta, r.sigma, r.warmed
+	plain, gibbs, em := r.lda.Checkpoint(), r.gibbs.Checkpoint(), r.em.Checkpoint()
+	return func() figure.Run { return &plantedRun{beta, sigma, fits{plain(), gibbs(), em()}, warmed} }
 }
 
 // Step is two sweeps or passes of each algorithm, as the sampler needs hundreds.
+// The first also takes in the warm start, so that a slider at step 0 need not wait for it.
 func (r *plantedRun) Step() {
+	if r.warmed != nil {
+		var err error
+		if r.fits, err = r.warmed(); err != nil {
+			panic(err) // The driver reports it.
+		}
+		r.warmed = nil
+	}
 	for range 2 {
 		r.lda.Sweep()
 		r.lda.LearnAlpha(1)

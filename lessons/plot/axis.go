@@ -111,19 +111,3 @@ func roundStep(x float64) float64 {
 	}
 	return 10 * unit
 }
-
-// snap drops the digits of the points' i-th coordinate that no screen can show, and holds it near the axis.
-// NaN passes through, and fails when the chart is encoded.
-func (a Axis) snap(points []Point, i int) {
-	span := a.Max - a.Min
-	scale, low, high := math.Pow10(int(math.Ceil(math.Log10(4000/span)))), a.Min-20*span, a.Max+20*span
-	for n := range points {
-		x := &points[n][i]
-		if *x < low {
-			*x = low
-		} else if *x > high {
-			*x = high
-		}
-		*x = math.Round(*x*scale) / scale
-	}
-}

@@ -64,13 +64,6 @@ func (c *Chart) id(kind string, p Pen) charts.SeriesOpts {
 	return charts.WithSeriesId(fmt.Sprint(kind, p, c.uses[p]))
 }
 
-func (c *Chart) snapped(points []Point) []Point {
-	points = append([]Point{}, points...) // Even with none, ECharts needs a list.
-	c.X.snap(points, 0)
-	c.Y.snap(points, 1)
-	return points
-}
-
 // series holds bare data: an object for each point is slower to write, and to draw.
 // AddSeries would also search every field for a default, which takes longer than all the rest.
 func series(kind string, data any, options ...charts.SeriesOpts) charts.SingleSeries {
@@ -85,13 +78,13 @@ func (c *Chart) Line(p Pen, points ...Point) {
 	if p.dashed {
 		style.Type = "dashed"
 	}
-	c.lines = append(c.lines, series(types.ChartLine, c.snapped(points), c.id("line", p), charts.WithLineStyleOpts(style),
+	c.lines = append(c.lines, series(types.ChartLine, c.path(points), c.id("line", p), charts.WithLineStyleOpts(style),
 		charts.WithLineChartOpts(opts.LineChart{ShowSymbol: opts.Bool(false)})))
 }
 
 // Dots marks each point with a disc of the given diameter in pixels.
 func (c *Chart) Dots(p Pen, diameter float64, points ...Point) {
-	c.dots = append(c.dots, series(types.ChartScatter, c.snapped(points), c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
+	c.dots = append(c.dots, series(types.ChartScatter, c.path(points), c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
 		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)})))
 }
 

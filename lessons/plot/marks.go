@@ -10,7 +10,7 @@ import (
 // A mark is an item of an ECharts custom series. web/src/marks.ts draws each kind.
 type mark struct {
 	Kind     string  `json:"kind"`
-	Points   []Point `json:"points"`
+	Points   path    `json:"points"`
 	Colour   string  `json:"colour"`
 	Opacity  float32 `json:"opacity"`
 	Width    float32 `json:"width,omitempty"`
@@ -25,7 +25,7 @@ type mark struct {
 }
 
 func (c *Chart) mark(kind string, p Pen, points ...Point) mark {
-	return mark{Kind: kind, Colour: p.colour(), Opacity: p.opacity, Width: p.width, Dashed: p.dashed, Points: c.snapped(points)}
+	return mark{Kind: kind, Colour: p.colour(), Opacity: p.opacity, Width: p.width, Dashed: p.dashed, Points: c.path(points)}
 }
 
 func markSeries(id string, marks []mark) []charts.SingleSeries {

@@ -63,7 +63,7 @@ func describe(specs wire.Specs) string {
 			}
 			params = append(params, param)
 		}
-		figures = append(figures, map[string]any{"id": spec.ID, "lesson": spec.Lesson, "steps": spec.Steps, "params": params})
+		figures = append(figures, map[string]any{"id": spec.ID, "lesson": spec.Lesson, "steps": spec.Steps, "realText": len(spec.Texts()) > 0, "params": params})
 	}
 	return toJSON(figures)
 }

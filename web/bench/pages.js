@@ -70,7 +70,7 @@ async function figureRows(page, only) {
   const time = (id, moments) => page.evaluate(paintTimes, [id, moments]);
   const rows = [];
   for (const figure of await page.evaluate(() => marginalia.figures())) {
-    const { id, steps } = figure;
+    const { id, steps, realText } = figure;
     if (!id.includes(only)) continue;
     const [opening] = await time(id, [[{}, 0]]);
     const stepping = await time(
@@ -86,7 +86,8 @@ async function figureRows(page, only) {
       id,
       [0.99, 0.74, 0.49, 0.24].map((share) => [{}, Math.floor(share * steps)]),
     );
-    rows.push([id, opening, quantile(stepping, 0.95), quantile(sliding, 0.95) ?? Number.NaN, whole, Math.max(...back), task]);
+    const frames = [stepping, sliding].map((times) => quantile(times, 0.95) ?? Number.NaN);
+    rows.push({ id, realText, times: [opening, ...frames, whole, Math.max(...back), task] });
   }
   return rows;
 }
@@ -95,14 +96,17 @@ export async function figures(site, { only, runs }) {
   const passes = [];
   for (let i = 0; i < runs; i++)
     passes.push(await site.withTab({ path: "embed.html#figure=inverse-normal" }, (page) => figureRows(page, only)));
-  const rows = passes[0].map(([id, ...times], row) => [
-    id,
-    ...times.map((_, i) => median(passes.map((pass) => pass[row][i + 1]))),
-  ]);
-  table(
-    ["Figure, in ms", "opening", "step, 95%", "slider, 95%", "whole run", "slowest seek back", "longest task in the run"],
-    rows.sort((a, b) => b[4] - a[4]),
-  );
+  const medians = passes[0].map((row, i) => ({
+    ...row,
+    times: row.times.map((_, j) => median(passes.map((pass) => pass[i].times[j]))),
+  }));
+  for (const [heading, rows] of Map.groupBy(medians, ({ realText }) =>
+    realText ? "With real text, ms" : "Without real text, ms",
+  ))
+    table(
+      [heading, "opening", "step, 95%", "slider, 95%", "whole run", "slowest seek back", "longest task in the run"],
+      rows.map(({ id, times }) => [id, ...times]).sort((a, b) => b[4] - a[4]),
+    );
 }
 
 export async function playback(site, { minutes, only }) {

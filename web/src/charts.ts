@@ -1,6 +1,7 @@
 // <chart-host>: the element that ECharts draws in. vugu leaves its children alone.
 import { type EChartsCoreOption, type EChartsType, init } from "echarts/core";
-import { complete, em, type FromGo, inLayers } from "./option";
+import type { FromGo } from "./given";
+import { complete, em, inLayers } from "./option";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

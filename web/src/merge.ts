@@ -1,19 +1,18 @@
 // Drawing costs by the element, so marks of many small shapes become a few elements.
 import { graphic } from "echarts/core";
-import { inGroups } from "./groups";
 import type { Mark } from "./marks";
 
 export type Point = [number, number];
 
-// The element "polygons" fills many outlines, each of the same number of corners.
+// The element "polygons" fills many outlines, each of the same number of corners. Filling closes them.
 graphic.registerShape(
   "polygons",
   graphic.extendShape({
     buildPath(path, { points, corners }) {
-      for (const outline of inGroups<Point>(points, corners)) {
-        for (const [i, [x, y]] of outline.entries()) path[i === 0 ? "moveTo" : "lineTo"](x, y);
-        path.closePath();
-      }
+      points.forEach((point: Point, i: number) => {
+        if (i % corners === 0) path.moveTo(point[0], point[1]);
+        else path.lineTo(point[0], point[1]);
+      });
     },
   }),
 );

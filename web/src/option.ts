@@ -3,31 +3,13 @@ import { CustomChart, LineChart, ScatterChart } from "echarts/charts";
 import { GridSimpleComponent } from "echarts/components";
 import { type EChartsCoreOption, use, zrUtil } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
+import { type FromGo, type GivenAxis, readOption, type Ticks } from "./given";
 import { fontFamily, type Mark, renderMarks, tweenMilliseconds } from "./marks";
 
 use([CustomChart, LineChart, ScatterChart, GridSimpleComponent, SVGRenderer]);
 
 /** The size of chart text, in the pixels that ECharts works in. It matches lessons/plot. */
 export const em = 14;
-
-export type Ticks = { value: number; text: string }[] | null;
-
-export interface GivenAxis {
-  type?: string;
-  name?: string;
-  min?: number;
-}
-
-type Style = { color?: string; opacity?: number };
-
-export interface FromGo {
-  grid: [object];
-  xAxis: [GivenAxis];
-  yAxis: [GivenAxis];
-  xTicks: Ticks;
-  yTicks: Ticks;
-  series: { id: string; type: string; data: unknown; lineStyle?: Style; itemStyle?: Style }[] | null;
-}
 
 function axis(given: object, ticks: Ticks, name: object): object {
   const customValues = (ticks ?? []).map((tick) => tick.value);
@@ -93,7 +75,7 @@ export function complete(given: FromGo, tween: boolean): EChartsCoreOption {
 
 /** Parts an option into its axes and its data. The key is the same for as long as the axes look the same. */
 export function inLayers(json: string, tween: boolean): { axes: EChartsCoreOption; data: EChartsCoreOption; key: string } {
-  const given: FromGo = JSON.parse(json);
+  const given = readOption(json);
   const whole = complete(given, tween);
   const hidden = ([axis]: [GivenAxis]) => ({ ...axis, show: false });
   return {

@@ -1,8 +1,7 @@
 // Reads a chart's option back into tables, one for each kind of mark in each colour.
 
-import { inGroups } from "./groups";
+import { type FromGo, type GivenAxis, readOption, type Ticks } from "./given";
 import type { Mark } from "./marks";
-import type { FromGo, GivenAxis, Ticks } from "./option";
 
 export interface Series {
   kind: string;
@@ -15,6 +14,11 @@ export interface Series {
 
 type Drawn = Omit<Mark, "kind"> & { kind: string };
 type Say = (key: string, ...args: string[]) => string;
+
+/** Cuts a list into lists of one size. */
+function inGroups<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: items.length / size }, (_, i) => items.slice(i * size, (i + 1) * size));
+}
 
 const decimals = new Intl.NumberFormat("en", { maximumSignificantDigits: 7 });
 const written = (x: number) => decimals.format(x + 0).replace("-", "−");
@@ -51,7 +55,7 @@ function pixelsOf({ weights = [] }: Drawn): string {
 }
 
 export function seriesOf(json: string, say: Say): Series[] {
-  const option: FromGo = JSON.parse(json);
+  const option = readOption(json);
   const [xAxis, yAxis, marks] = [option.xAxis[0], option.yAxis[0], marksOf(option)];
   const readers = [reader(xAxis, option.xTicks, say), reader(yAxis, option.yTicks, say)];
   const place = (points: number[][]) =>

@@ -125,6 +125,7 @@ test("the scripting API lists figures, runs any of them, and rejects with the pa
   const figures = await page.evaluate(() => marginalia.figures());
   const normal = figures.find(({ id }) => id === "inverse-normal");
   expect(normal.lesson).toBe("inverse-transform");
+  expect([normal.realText, figures.find(({ id }) => id === "lda-vem").realText]).toEqual([false, true]);
   expect(normal.params).toContainEqual({ key: "sd", kind: "number", default: 1, min: 0.4, max: 2 });
 
   const { step, values } = await run(page, "normal-gamma", { seed: 1, data: [1, 2, 300], kappa0: 1 }, 40);
