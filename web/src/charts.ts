@@ -19,6 +19,13 @@ class Layer {
     this.chart?.setOption(option, { replaceMerge: ["series"] });
   }
 
+  /** ECharts lets a tween run on through an update that has none, and it would end at the old shape. */
+  dropTweens(): boolean {
+    const running = this.chart?.getZr().animation.isFinished() === false;
+    if (running) this.chart?.clear();
+    return running;
+  }
+
   end(): void {
     this.chart?.dispose();
     this.chart = undefined;
@@ -57,8 +64,9 @@ export class ChartHost extends HTMLElement {
   private update(tween: boolean): void {
     const { axes, data, key } = inLayers(this.option, tween);
     const moved = key !== this.axesDrawn;
+    const cleared = !tween && this.data.dropTweens();
     if (moved) this.axes.update(axes);
-    this.data.update(moved ? data : { animation: data.animation, series: data.series });
+    this.data.update(moved || cleared ? data : { animation: data.animation, series: data.series });
     this.axesDrawn = key;
   }
 
@@ -73,6 +81,7 @@ export class ChartHost extends HTMLElement {
     }
     const { axes, data, key } = inLayers(this.option, false);
     this.axes.begin(axes, size);
+    this.data.dropTweens();
     this.data.begin(data, size);
     this.axesDrawn = key;
   }

@@ -1,4 +1,4 @@
-// Each test guards one of the ways round vugu's faults in wasm/ui/reconcile.go and app.go.
+// Each test guards one of the ways round vugu's faults (wasm/ui/reconcile.go and app.go) or ECharts' (src/charts.ts).
 import { expect, expectAt, open, run, test } from "./site.js";
 
 test("non-ASCII text survives the renderer's buffer boundary", async ({ page }) => {
@@ -90,5 +90,28 @@ test("an axis takes new words at the same places", async ({ page }) => {
     const chart = stage.locator("chart-host").first();
     const words = await chart.evaluate(({ option }) => JSON.parse(option).xTicks.map(({ text }) => text));
     await expect(chart.locator("text")).toContainText(words, { timeout: 5000 });
+  }
+});
+
+test("a jump in the middle of a tween ends at the picture of its own step", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const stage = await open(page, "embed.html#figure=inverse-normal");
+  const shapes = () =>
+    stage
+      .locator("chart-host svg > g :is(path, polyline, polygon)")
+      .evaluateAll((all) => all.map((shape) => shape.getAttribute("d") ?? shape.getAttribute("points")));
+  for (const figure of ["lda-gibbs-token", "conjugate-prior"]) {
+    await run(page, figure, {}, 6);
+    const wanted = await shapes();
+    await run(page, figure, {}, 1);
+    await page.evaluate(async (figure) => {
+      const stage = document.getElementById("stage");
+      stage.querySelector('[data-action="step"]').click();
+      do await new Promise(requestAnimationFrame);
+      while (stage.dataset.state !== "ready" || stage.dataset.step !== "2");
+      await marginalia.run(figure, {}, 6);
+    }, figure);
+    await page.waitForTimeout(600); // A tween that was left running has ended by now.
+    expect(await shapes()).toEqual(wanted);
   }
 });
