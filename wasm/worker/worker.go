@@ -5,6 +5,8 @@ package worker
 
 import (
 	"encoding/json"
+	"runtime"
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -16,6 +18,10 @@ const (
 	slice    = 8 * time.Millisecond   // work between chances for a newer request to arrive
 	progress = 120 * time.Millisecond // time between frames during a long seek
 )
+
+// The first collection is slow, since the browser must compile the collector.
+// So it is made while the page draws the first frame, and not in the middle of a drag.
+var collectOnce = sync.OnceFunc(runtime.GC)
 
 type worker struct {
 	driver    *figure.Driver
@@ -90,5 +96,6 @@ func (w *worker) advance() {
 	}
 	if done {
 		w.answered, w.last, w.likely = true, w.request.Moment, w.driver.Likely(w.last, w.request.Moment)
+		collectOnce()
 	}
 }

@@ -1,36 +1,12 @@
 // <chart-host>: the element that ECharts draws in. vugu leaves its children alone.
-import { type EChartsCoreOption, type EChartsType, init } from "echarts/core";
-import type { FromGo } from "./given";
-import { complete, em, inLayers } from "./option";
+import { Layer } from "./layer";
+import { em, inLayers } from "./option";
+import { rehearse } from "./rehearsal";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-class Layer {
-  readonly canvas = document.createElement("div");
-  private chart?: EChartsType;
-
-  begin(option: EChartsCoreOption, size: { width: number; height: number }): void {
-    this.chart ??= init(this.canvas, null, { renderer: "svg", ...size });
-    this.chart.setOption(option, { notMerge: true });
-    if (this.chart.getWidth() !== size.width || this.chart.getHeight() !== size.height) this.chart.resize(size);
-  }
-
-  update(option: EChartsCoreOption): void {
-    this.chart?.setOption(option, { replaceMerge: ["series"] });
-  }
-
-  /** ECharts lets a tween run on through an update that has none, and it would end at the old shape. */
-  dropTweens(): boolean {
-    const running = this.chart?.getZr().animation.isFinished() === false;
-    if (running) this.chart?.clear();
-    return running;
-  }
-
-  end(): void {
-    this.chart?.dispose();
-    this.chart = undefined;
-  }
-}
+let inUse = false;
+void rehearse(() => inUse);
 
 export class ChartHost extends HTMLElement {
   option = "";
@@ -63,6 +39,7 @@ export class ChartHost extends HTMLElement {
 
   private update(tween: boolean): void {
     const { axes, data, key } = inLayers(this.option, tween);
+    inUse = true;
     const moved = key !== this.axesDrawn;
     const cleared = !tween && this.data.dropTweens();
     if (moved) this.axes.update(axes);
@@ -88,18 +65,3 @@ export class ChartHost extends HTMLElement {
 }
 
 customElements.define("chart-host", ChartHost);
-
-// ECharts' first chart is much slower than the next, so one is drawn unseen while the engine is on its way.
-setTimeout(() => {
-  const [layer, points, ticks] = [new Layer(), [[0, 0]], [{ value: 0, text: "0" }]];
-  const marks = ["polygon", "line", "trail", "note"].map((kind) => ({ kind, points, text: "0" }));
-  const series = Object.entries({ line: points, scatter: points, custom: marks }).map(([type, data]) => ({
-    id: type,
-    type,
-    data,
-  }));
-  const option = { grid: [{}], xAxis: [{ type: "value" }], yAxis: [{}], xTicks: ticks, yTicks: ticks, series } as FromGo;
-  layer.begin(complete(option, false), { width: 200, height: 200 });
-  layer.update(complete(option, true));
-  layer.end();
-});
