@@ -27,6 +27,16 @@ test("the files that break other tools are read rightly", async ({ page }) => {
   expect(korean.vocabulary.filter((word) => word.startsWith("경제"))).toEqual(["경제"]);
   for (const name of ["korean-cp949.txt", "korean-nfd.txt"])
     expect((await openFile(page, name)).vocabulary, name).toEqual(korean.vocabulary);
+  const names = ["korean-cp949.txt", "korean-nfd.txt", "korean.txt"];
+  const together = await page.evaluate(
+    (files) =>
+      marginalia.lab.open(
+        files.map(([name, bytes]) => new File([new Uint8Array(bytes)], name)),
+        { minCount: 1 },
+      ),
+    [["empty.txt", []], ...names.map((name) => [name, [...readFileSync(resolve(inputs, name))]])],
+  );
+  expect(together).toMatchObject({ tokens: 3 * korean.tokens, vocabulary: korean.vocabulary });
 
   const notes = await openFile(page, "notes.csv");
   expect(notes.vocabulary).toContain("café");
