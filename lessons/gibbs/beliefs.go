@@ -24,10 +24,10 @@ func peak(p conjugate.Beta) float64 {
 func (r *coinRun) factors(before conjugate.Beta) (belief, likelihood, product *plot.Chart) {
 	theta, heights := plot.Bare(0, 1).Every(0.5), plot.Bare(0, 1.3*peak(before))
 	belief, likelihood, product = plot.New(theta, heights), plot.New(theta, plot.Bare(0, 1).Every(1)), plot.New(theta, heights)
-	density := plot.Curve(inside, before.Prob)
+	density := plot.SmallCurve(inside, before.Prob)
 	belief.Area(plot.Exact, 0, density)
 	likelihood.Line(plot.Sample, plot.Point{0, r.toss.Likelihood(0)}, plot.Point{1, r.toss.Likelihood(1)})
-	joint := plot.Curve(inside, func(theta float64) float64 { return before.Prob(theta) * r.toss.Likelihood(theta) })
+	joint := plot.SmallCurve(inside, func(theta float64) float64 { return before.Prob(theta) * r.toss.Likelihood(theta) })
 	product.Guide(plot.Exact.Faint(), density...)
 	product.Area(plot.Sample, 0, joint)
 	return belief, likelihood, product

@@ -108,8 +108,8 @@ func (r *franchiseRun) rooms(say wire.Say) *plot.Chart {
 			for i := range seats { // They fill from the bottom, to left and right in turn.
 				sin, cos := math.Sincos(0.52 * float64((i+1)/2*(1-i%2*2)))
 				seats[i] = plot.Point{x + 0.066*sin, y - 0.3*cos}
+				c.Cover(plot.Ink, seats[i], 8)
 			}
-			c.Dots(plot.Ink, 8, seats...)
 			if d == r.room && t == r.table.Picked {
 				c.Ring(plot.Drag.Width(2), seats[len(seats)-1], 15)
 				if r.table.New() {
@@ -126,7 +126,7 @@ func (r *franchiseRun) growth(meanTables, meanDishes []float64, say wire.Say) *p
 	c := plot.New(plot.Linear(0, customers+1, say("customers")), plot.Linear(0, 5*math.Ceil(max(meanTables[customers+1]+2, r.tables[n]+1)/5), ""))
 	c.Margins[1] = 3.4
 	draw := func(pen plot.Pen, counts, means []float64, side plot.Side, name string) {
-		c.Line(plot.Exact.Thin().Dashed(), plot.Series(means)...)
+		c.Guide(plot.Exact.Thin().Dashed(), plot.Series(means)...)
 		c.Hint(pen, c.Track(pen, plot.Series(counts)...), side, say(name))
 	}
 	draw(plot.Doc, r.tables, meanTables, plot.AboveRight, "tables")

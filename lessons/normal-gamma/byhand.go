@@ -48,11 +48,14 @@ func (r byHandRun) Frame(view *figure.View) wire.Frame {
 	behind := max(best-elbo, 0)
 
 	p := newPlane(r.model, say)
-	p.approximation(q)
+	p.approximation(q, p.Line)
 	p.HandleX(p.held([]plot.Point{{q.M, q.MeanTau()}})[0], say("handle", "m"), wire.Target{Key: "m"})
 	panels := []wire.Panel{p.Panel("plane", say("plane-title"), 25, 23)}
-	// The hills share a height, which zooms in as the gap closes.
-	depth := math.Pow(2, max(-1, math.Ceil(math.Log2(1.3*max(evidence-elbo, 1e-9)))))
+	// The hills share a height, which zooms in as the gap closes, fourfold so that it seldom jumps.
+	depth := 0.5
+	for depth < 1.3*(evidence-elbo) {
+		depth *= 4
+	}
 	for i, knob := range knobs {
 		hill := r.hill(i, plot.Linear(evidence-depth, evidence+depth/20, ""), best, say)
 		panels = append(panels, hill.Panel(knob.Key, say("hill-"+knob.Key), 13, 8))
@@ -99,7 +102,7 @@ func (r byHandRun) hill(i int, heights plot.Axis, best float64, say wire.Say) *p
 	c := plot.New(sparse(plot.Linear(over.Min, over.Max, "")), sparse(heights))
 	c.Margins[0] = 1.1
 	evidence, here := r.model.LogEvidence(), plot.Point{r.set[i], elbo(r.set[i])}
-	curve := plot.Curve(over, elbo)
+	curve := plot.SmallCurve(over, elbo)
 	c.Under(plot.Approx.Opacity(0.1), heights.Min, curve)
 	c.Line(plot.Approx, curve...)
 	c.Level(plot.Exact, evidence)

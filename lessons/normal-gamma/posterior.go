@@ -118,12 +118,12 @@ func (p plane) contour(q meanfield.Q, drop float64) []plot.Point {
 	return p.held(plot.Contour(q.LogShape, peak, plot.Point{1 / math.Sqrt(q.P), q.MarginalTau().StdDev()}, drop))
 }
 
-// approximation draws Q's contours and marginals.
-func (p plane) approximation(q meanfield.Q) {
+// approximation draws Q's contours and marginals, as the chart's Line or its Guide.
+func (p plane) approximation(q meanfield.Q, draw func(plot.Pen, ...plot.Point)) {
 	for i, drop := range rings {
-		p.Line(plot.Approx.Width(2.6-0.6*float32(i)), p.contour(q, drop)...)
+		draw(plot.Approx.Width(2.6-0.6*float32(i)), p.contour(q, drop)...)
 	}
 	top, right := p.marginals(q.MarginalMu().Prob, q.MarginalTau().Prob)
-	p.Line(plot.Approx.Width(2), top...)
-	p.Line(plot.Approx.Width(2), right...)
+	draw(plot.Approx.Width(2), top...)
+	draw(plot.Approx.Width(2), right...)
 }

@@ -12,7 +12,7 @@ import (
 func (r *gibbsRun) plane(say wire.Say) *plot.Chart {
 	const mostDots = 400
 	p := newPlane(r.chain.Model, say)
-	p.approximation(r.chain.FixedPoint())
+	p.approximation(r.chain.FixedPoint(), p.Guide)
 	plot.NewHistogram(p.mu, 30, 100).Add(r.mus...).Bars(func(from, to, density float64) {
 		p.Rect(plot.Sample.Opacity(0.6), plot.Point{from, p.tau.Max}, plot.Point{to, p.tau.Max + p.muScale*density})
 	})

@@ -12,9 +12,14 @@ import (
 type Point = [2]float64
 
 // Curve samples y = f(x) over a range, finely enough to look smooth.
-func Curve(over wire.Range, f func(x float64) float64) []Point {
-	points := make([]Point, 121)
-	for i, x := range floats.Span(make([]float64, len(points)), over.Min, over.Max) {
+func Curve(over wire.Range, f func(x float64) float64) []Point { return sampled(121, over, f) }
+
+// SmallCurve is a Curve for a chart of at most a third of the stage's width, which needs fewer points.
+func SmallCurve(over wire.Range, f func(x float64) float64) []Point { return sampled(61, over, f) }
+
+func sampled(n int, over wire.Range, f func(x float64) float64) []Point {
+	points := make([]Point, n)
+	for i, x := range floats.Span(make([]float64, n), over.Min, over.Max) {
 		points[i] = Point{x, f(x)}
 	}
 	return points

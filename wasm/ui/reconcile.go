@@ -22,6 +22,7 @@ type reconciler struct {
 	root    shadow
 	route   []int
 	patches []patch
+	handled bool // an event has come since the last render, so a field may not show what was last written to it
 }
 
 // longMarkup is the number of bytes from which patching is quicker than replacing.
@@ -48,6 +49,7 @@ type shadow struct {
 func (r *reconciler) prepare(results *vugu.BuildResults) {
 	r.results, r.patches = results, nil
 	r.node(results.Out.Out[0], &r.root)
+	r.handled = false
 }
 
 // node brings a shadow up to date, and reports whether vugu has anything to write in or under the node.
@@ -61,12 +63,13 @@ func (r *reconciler) node(n *vugu.VGNode, s *shadow) bool {
 	}
 	restyled := !slices.Equal(s.attrs, n.Attr)
 	s.attrs = n.Attr
-	s.dropRepeatedProps(n)
-	rebound, refilled := s.relayEvents(n), r.content(n, s)
+	// The browser moves a slider when its max changes, and a reader may move one, or pick an option, in vain.
+	s.dropRepeatedProps(n, (restyled || r.handled) && (isSlider(n) || n.Data == "option"))
+	rebound, refilled := r.relayEvents(n, s), r.content(n, s)
 	return fresh || restyled || len(n.Prop) > 0 || rebound || refilled
 }
 
-func (s *shadow) dropRepeatedProps(n *vugu.VGNode) {
+func (s *shadow) dropRepeatedProps(n *vugu.VGNode, stale bool) {
 	last := s.props
 	if s.props = nil; len(n.Prop) == 0 {
 		return
@@ -77,16 +80,19 @@ func (s *shadow) dropRepeatedProps(n *vugu.VGNode) {
 	s.props = map[string]string{}
 	n.Prop = slices.DeleteFunc(n.Prop, func(p vugu.VGProperty) bool {
 		s.props[p.Key] = string(p.JSONVal)
-		return n.Data != "option" && !isSlider(n) && last[p.Key] == s.props[p.Key]
+		return !stale && last[p.Key] == s.props[p.Key]
 	})
 }
 
 // relayEvents passes the node's events to its newest handlers, even once vugu no longer sees it.
-func (s *shadow) relayEvents(n *vugu.VGNode) (changed bool) {
+func (r *reconciler) relayEvents(n *vugu.VGNode, s *shadow) (changed bool) {
 	changed = !slices.EqualFunc(s.handlers, n.DOMEventHandlerSpecList, func(a, b vugu.DOMEventHandlerSpec) bool { return a.EventType == b.EventType })
 	s.handlers = slices.Clone(n.DOMEventHandlerSpecList)
 	for i := range s.handlers {
-		n.DOMEventHandlerSpecList[i].Func = func(event vugu.DOMEvent) { s.handlers[i].Func(event) }
+		n.DOMEventHandlerSpecList[i].Func = func(event vugu.DOMEvent) {
+			r.handled = true
+			s.handlers[i].Func(event)
+		}
 	}
 	return changed
 }
@@ -128,7 +134,6 @@ func (r *reconciler) content(n *vugu.VGNode, s *shadow) (changed bool) {
 	return changed
 }
 
-// isSlider finds range inputs, whose value the browser changes when their max does.
 func isSlider(n *vugu.VGNode) bool {
 	return slices.ContainsFunc(n.Attr, func(a vugu.VGAttribute) bool { return a.Key == "type" && a.Val == "range" })
 }

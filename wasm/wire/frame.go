@@ -19,7 +19,7 @@ type Panel struct {
 	Lines    []Line    `json:",omitempty"`
 	Table    *Table    `json:",omitempty"`
 	Cards    []Card    `json:",omitempty"`
-	Equation []HTML    `json:",omitempty"` // symbols, the same with numbers in, the result
+	Equation []HTML    `json:"-"` // symbols, the same with numbers in, the result; it travels as bulk
 	Readouts []Readout `json:",omitempty"`
 	Note     HTML      `json:",omitempty"` // a remark or a code listing
 }
@@ -98,7 +98,7 @@ type Readout struct {
 
 // A Chart is an ECharts option, and what the page needs to lay handles over it.
 type Chart struct {
-	Option        string     `json:"-"` // travels beside the JSON, so Go never parses it
+	Option        string     `json:"-"` // travels as bulk, so Go never parses it
 	Width, Height float64    // in em: the size of its still, and its height on a phone
 	Margins       [4]float64 // in em, round the plotting area: top, right, bottom, left
 	X, Y          Range

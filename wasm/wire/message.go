@@ -32,34 +32,30 @@ func (f *Frame) Charts() (charts []*Chart) {
 	return charts
 }
 
-// Encode writes the reply as a line of JSON, then a line for each chart's option.
+// Encode writes the reply as JSON, followed by the bulk of its panels.
 func (r Reply) Encode() string {
 	head, err := json.Marshal(r)
 	if err != nil { // A number is not finite.
 		return Reply{ID: r.ID, Step: r.Step, Done: true, Problem: NewProblem("engine", err.Error())}.Encode()
 	}
-	return joinCharts(head, r.Frame.Charts())
-}
-
-func joinCharts(head []byte, charts []*Chart) string {
-	lines := []string{string(head)}
-	for _, chart := range charts {
-		lines = append(lines, chart.Option)
-	}
-	return strings.Join(lines, "\n")
-}
-
-func attachCharts(charts []*Chart, lines string) {
-	for _, chart := range charts {
-		chart.Option, lines, _ = strings.Cut(lines, "\n")
-	}
+	return withBulk(head, r.panels())
 }
 
 // DecodeReply reads what Encode wrote.
 func DecodeReply(text string) (Reply, error) {
 	var r Reply
-	head, rest, _ := strings.Cut(text, "\n")
+	head, bulk, _ := strings.Cut(text, beforePanel)
 	err := json.Unmarshal([]byte(head), &r)
-	attachCharts(r.Frame.Charts(), rest)
+	attachBulk(r.panels(), bulk)
 	return r, err
+}
+
+func (r Reply) panels() (panels []*Panel) {
+	if r.Frame == nil {
+		return nil
+	}
+	for i := range r.Frame.Panels {
+		panels = append(panels, &r.Frame.Panels[i])
+	}
+	return panels
 }

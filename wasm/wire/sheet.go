@@ -50,17 +50,24 @@ func (s *Sheet) Charts() []*Chart {
 	return f.Charts()
 }
 
+func (s *Sheet) panels() (panels []*Panel) {
+	for i := range s.Blocks {
+		panels = append(panels, &s.Blocks[i].Panel)
+	}
+	return panels
+}
+
 // Encode writes the sheet as Reply.Encode writes a reply.
 func (s *Sheet) Encode() (string, error) {
 	head, err := json.Marshal(s)
-	return joinCharts(head, s.Charts()), err
+	return withBulk(head, s.panels()), err
 }
 
 // DecodeSheet reads what Encode wrote.
 func DecodeSheet(text string) (*Sheet, error) {
 	s := &Sheet{}
-	head, rest, _ := strings.Cut(text, "\n")
+	head, bulk, _ := strings.Cut(text, beforePanel)
 	err := json.Unmarshal([]byte(head), s)
-	attachCharts(s.Charts(), rest)
+	attachBulk(s.panels(), bulk)
 	return s, err
 }

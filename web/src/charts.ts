@@ -13,9 +13,8 @@ export class ChartHost extends HTMLElement {
   // ECharts rebuilds its axes at every update, which takes as long as the data. So they have a layer of their own.
   private axes = new Layer();
   private data = new Layer();
-  private axesDrawn?: string;
   private sizes = new ResizeObserver(() => this.fit());
-  private name?: string;
+  private nameDrawn?: string;
 
   connectedCallback(): void {
     this.sizes.observe(this);
@@ -25,26 +24,22 @@ export class ChartHost extends HTMLElement {
     this.sizes.disconnect();
     this.axes.end();
     this.data.end();
-    this.axesDrawn = undefined;
+    this.nameDrawn = undefined;
   }
 
   draw(option: string, tween: boolean): void {
-    const same = this.axesDrawn && this.name === this.dataset.chart;
+    const same = this.nameDrawn !== undefined && this.nameDrawn === this.dataset.chart;
     if (same && option === this.option) return;
     this.option = option;
-    this.name = this.dataset.chart;
     if (same) this.update(tween && !reducedMotion.matches);
     else this.fit();
   }
 
   private update(tween: boolean): void {
-    const { axes, data, key } = inLayers(this.option, tween);
+    const { axes, data } = inLayers(this.option, tween);
     inUse = true;
-    const moved = key !== this.axesDrawn;
-    const cleared = !tween && this.data.dropTweens();
-    if (moved) this.axes.update(axes);
-    this.data.update(moved || cleared ? data : { animation: data.animation, series: data.series });
-    this.axesDrawn = key;
+    this.axes.update(axes);
+    this.data.update(data);
   }
 
   /** Draws afresh at the element's size. The picture is scaled so that its text matches the stage's. */
@@ -56,11 +51,10 @@ export class ChartHost extends HTMLElement {
       canvas.style.transform = `scale(${scale})`;
       this.append(canvas);
     }
-    const { axes, data, key } = inLayers(this.option, false);
+    const { axes, data } = inLayers(this.option, false);
     this.axes.begin(axes, size);
-    this.data.dropTweens();
     this.data.begin(data, size);
-    this.axesDrawn = key;
+    this.nameDrawn = this.dataset.chart;
   }
 }
 

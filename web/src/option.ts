@@ -73,14 +73,16 @@ export function complete(given: FromGo, tween: boolean): EChartsCoreOption {
   };
 }
 
-/** Parts an option into its axes and its data. The key is the same for as long as the axes look the same. */
-export function inLayers(json: string, tween: boolean): { axes: EChartsCoreOption; data: EChartsCoreOption; key: string } {
+/** Parts an option into its axes and its data. */
+export function inLayers(json: string, tween: boolean): Record<"axes" | "data", EChartsCoreOption> {
   const given = readOption(json);
-  const whole = complete(given, tween);
+  const { series, ...setting } = complete(given, tween);
   const hidden = ([axis]: [GivenAxis]) => ({ ...axis, show: false });
   return {
-    axes: { ...whole, animation: false, series: [] },
-    data: { ...whole, xAxis: hidden(given.xAxis), yAxis: hidden(given.yAxis) },
-    key: JSON.stringify({ ...given, series: null }),
+    axes: { ...setting, animation: false, xAxis: look(setting.xAxis, given.xTicks), yAxis: look(setting.yAxis, given.yTicks) },
+    data: { ...setting, series, xAxis: hidden(given.xAxis), yAxis: hidden(given.yAxis) },
   };
 }
+
+/** An axis that reads the same, as JSON, for just as long as it looks the same. Without ticks, its range does not show. */
+const look = (axis: unknown, ticks: Ticks) => ({ ...(axis as object), ...(ticks ? { ticks } : { min: 0, max: 1 }) });
