@@ -20,16 +20,10 @@ type prepared struct {
 }
 
 // Likely lists what a reader may ask for next, who has just gone from one moment to another.
-func (d *Driver) Likely(from, to wire.Moment) (likely []wire.Moment) {
+func (d *Driver) Likely(from, to wire.Moment) []wire.Moment {
 	f, t := d.figures[to.Figure], d.tracks[to.Figure]
-	if p, refits := f.Param(f.Refits); refits {
-		value, _ := strconv.Atoi(to.Value(p))
-		for _, near := range []int{value, value + 1, value - 1} {
-			if text, problem := p.Parse(strconv.Itoa(near)); problem == nil {
-				likely = append(likely, to.With(p, text))
-			}
-		}
-		return likely
+	if f.Refits {
+		return beside(f.Params, from, to)
 	}
 	from.Step++
 	stepping := from.Link() == to.Link() && t.step == to.Step
@@ -39,6 +33,24 @@ func (d *Driver) Likely(from, to wire.Moment) (likely []wire.Moment) {
 		return []wire.Moment{to}
 	}
 	return nil
+}
+
+// beside lists a moment, and those a notch away on the slider that has just moved, or else on any.
+func beside(sliders []wire.Param, from, to wire.Moment) []wire.Moment {
+	moved := func(p wire.Param) bool { return from.Figure == to.Figure && from.Value(p) != to.Value(p) }
+	if i := slices.IndexFunc(sliders, moved); i >= 0 {
+		sliders = sliders[i : i+1]
+	}
+	near := []wire.Moment{to}
+	for _, p := range sliders {
+		value, _ := strconv.Atoi(to.Value(p))
+		for _, by := range []int{1, -1} {
+			if text, problem := p.Parse(strconv.Itoa(value + by)); problem == nil {
+				near = append(near, to.With(p, text))
+			}
+		}
+	}
+	return near
 }
 
 // Prepare works out a moment now, so that Advance and Reply will take no time over it.

@@ -69,7 +69,7 @@ func (d *Driver) Advance(m wire.Moment, more func() bool) (done bool) {
 	t := d.tracks[f.ID]
 	if t == nil || t.key != origin.Link() || t.problem != nil {
 		t = &track{key: origin.Link(), saved: map[int]func() Run{}}
-		if d.tracks[f.ID] = t; f.Refits == "" {
+		if d.tracks[f.ID] = t; !f.Refits {
 			d.ahead = nil // Those replies came from the old run.
 		}
 	}

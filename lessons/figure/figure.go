@@ -16,8 +16,8 @@ type Figure struct {
 	Start func(in Setup) (Run, error)
 	// Checkpoints is how many a Saver keeps over its whole run; 0 means 40.
 	Checkpoints int
-	// Refits names a whole-number parameter that is slow to change. The values beside the one on show are worked out ahead.
-	Refits string
+	// Refits says that the parameters are whole numbers that are slow to change. The values beside those on show are worked out ahead.
+	Refits bool
 }
 
 // A Run is an algorithm in progress. The same Setup and number of steps give the same state.

@@ -14,7 +14,7 @@ const guessSweeps = 80
 
 var guess = figure.Figure{
 	Spec:   wire.Spec{ID: "hdp-guess", Seeded: true, Params: []wire.Param{guessParam, plantedParam}},
-	Refits: guessParam.Key,
+	Refits: true,
 	Start: func(in figure.Setup) (figure.Run, error) {
 		planted, docs := plant(in, "data")
 		sampler, err := guessed(in.Int("topics"), 0.1, docs, in.Random("sampler"))

@@ -26,7 +26,9 @@ var collectOnce = sync.OnceFunc(runtime.GC)
 type worker struct {
 	driver    *figure.Driver
 	port      js.Value
-	request   wire.Request
+	newest    wire.Request
+	request   wire.Request // the one in hand
+	owed      bool         // it has had no reply yet
 	answered  bool
 	last      wire.Moment   // the latest that was answered
 	likely    []wire.Moment // to work out while no request waits
@@ -61,8 +63,8 @@ func (w *worker) store(args []js.Value) {
 func (w *worker) receive(args []js.Value) {
 	var request wire.Request
 	// A request that waited for its corpus can arrive after a newer one.
-	if json.Unmarshal([]byte(args[0].String()), &request) == nil && request.ID > w.request.ID {
-		w.request, w.answered, w.lastReply = request, false, time.Now()
+	if json.Unmarshal([]byte(args[0].String()), &request) == nil && request.ID > w.newest.ID {
+		w.newest = request
 		w.schedule()
 	}
 }
@@ -76,13 +78,17 @@ func (w *worker) schedule() {
 
 func (w *worker) work([]js.Value) {
 	w.scheduled = false
+	// A request is not dropped before its first reply, or a drag that outruns the replay would paint nothing.
+	if w.newest.ID > w.request.ID && !w.owed {
+		w.request, w.owed, w.answered, w.lastReply = w.newest, true, false, time.Now()
+	}
 	if w.answered {
 		w.driver.Prepare(w.likely[0])
 		w.likely = w.likely[1:]
 	} else {
 		w.advance()
 	}
-	if !w.answered || len(w.likely) > 0 {
+	if !w.answered || w.newest.ID > w.request.ID || len(w.likely) > 0 {
 		w.schedule()
 	}
 }
@@ -92,7 +98,7 @@ func (w *worker) advance() {
 	done := w.driver.Advance(w.request.Moment, func() bool { return time.Since(began) < slice })
 	if done || time.Since(w.lastReply) > progress {
 		w.port.Call("post", w.driver.Reply(w.request).Encode())
-		w.lastReply = time.Now()
+		w.owed, w.lastReply = false, time.Now()
 	}
 	if done {
 		w.answered, w.last, w.likely = true, w.request.Moment, w.driver.Likely(w.last, w.request.Moment)

@@ -22,8 +22,10 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 
-	engine, script := filepath.Join(*work, "engine.wasm"), filepath.Join(*work, "typeset.cjs")
-	check(os.WriteFile(engine, joinSegments(must(os.ReadFile(engine))), 0o644))
+	engine, lab, script := filepath.Join(*work, "engine.wasm"), filepath.Join(*work, "lab.wasm"), filepath.Join(*work, "typeset.cjs")
+	for _, binary := range []string{engine, lab} { // In place, so that the stills come from the binary as shipped.
+		check(os.WriteFile(binary, joinSegments(must(os.ReadFile(binary))), 0o644))
+	}
 	texts := must(corpora.All(modules))
 	assets := readFolder(filepath.Join(*work, "assets"))
 	all := files{"NOTICES.txt": []byte(notices()), "marginalia-reveal.js": assets["reveal-plugin.js"]}
@@ -40,7 +42,7 @@ func main() {
 	packable := files{
 		"engine": must(os.ReadFile(engine)), "standalone.css": standaloneStyles(assets),
 		"charts.js": assets["charts.js"], "page.js": assets["page.js"], "theme.js": assets["theme.js"], "notices": all["NOTICES.txt"],
-		"lab": joinSegments(must(os.ReadFile(filepath.Join(*work, "lab.wasm")))), "lab.js": assets["lab.js"], "lab-worker.js": labWorker,
+		"lab": must(os.ReadFile(lab)), "lab.js": assets["lab.js"], "lab-worker.js": labWorker,
 	}
 	maps.Copy(packable, hangulSheets)
 	for name, text := range texts {

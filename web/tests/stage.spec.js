@@ -139,3 +139,17 @@ test("the scripting API lists figures, runs any of them, and rejects with the pa
   );
   expect(steps).toEqual([3, 1, 2]);
 });
+
+test("a slider that never rests still paints, though each move must replay a long run", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=lda-bars&step=200");
+  await expectAt(stage, 200);
+  const before = await stage.locator(".narration").textContent();
+  await stage.locator('[data-param="length"] [type="range"]').evaluate((slider) => {
+    let moves = 0;
+    setInterval(() => {
+      slider.value = 50 + (moves++ % 10);
+      slider.dispatchEvent(new Event("input"));
+    }, 10);
+  });
+  await expect(stage.locator(".narration")).not.toHaveText(before);
+});
