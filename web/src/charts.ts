@@ -13,8 +13,10 @@ export class ChartHost extends HTMLElement {
   // ECharts rebuilds its axes at every update, which takes as long as the data. So they have a layer of their own.
   private axes = new Layer();
   private data = new Layer();
-  private sizes = new ResizeObserver(() => this.fit());
+  // A new chart is measured when it is drawn, and the observer then reports that same size.
+  private sizes = new ResizeObserver(() => JSON.stringify(this.measure()) === this.sizeDrawn || this.fit());
   private nameDrawn?: string;
+  private sizeDrawn?: string;
 
   connectedCallback(): void {
     this.sizes.observe(this);
@@ -24,7 +26,7 @@ export class ChartHost extends HTMLElement {
     this.sizes.disconnect();
     this.axes.end();
     this.data.end();
-    this.nameDrawn = undefined;
+    this.nameDrawn = this.sizeDrawn = undefined;
   }
 
   draw(option: string, tween: boolean): void {
@@ -42,10 +44,16 @@ export class ChartHost extends HTMLElement {
     this.data.update(data);
   }
 
-  /** Draws afresh at the element's size. The picture is scaled so that its text matches the stage's. */
-  private fit(): void {
+  /** The picture is scaled so that its text matches the stage's. */
+  private measure() {
     const scale = Number.parseFloat(getComputedStyle(this).fontSize) / em;
-    const size = { width: Math.round(this.clientWidth / scale), height: Math.round(this.clientHeight / scale) };
+    return { scale, size: { width: Math.round(this.clientWidth / scale), height: Math.round(this.clientHeight / scale) } };
+  }
+
+  /** Draws afresh at the element's size. */
+  private fit(): void {
+    const { scale, size } = this.measure();
+    this.nameDrawn = this.sizeDrawn = undefined;
     if (!this.option || !size.width || !size.height) return;
     for (const { canvas } of [this.axes, this.data]) {
       canvas.style.transform = `scale(${scale})`;
@@ -55,6 +63,7 @@ export class ChartHost extends HTMLElement {
     this.axes.begin(axes, size);
     this.data.begin(data, size);
     this.nameDrawn = this.dataset.chart;
+    this.sizeDrawn = JSON.stringify({ scale, size });
   }
 }
 

@@ -7,7 +7,7 @@ const size = (element: Element) => element.querySelectorAll("*").length;
 export const patcher = (root: Element) => (route: string, markup: string) => {
   const element = (JSON.parse(route) as number[]).reduce((parent, i) => parent.childNodes[i] as Element, root);
   const wanted = Object.assign(element.cloneNode() as Element, { innerHTML: markup });
-  // Markup of another shape is quicker to replace than to compare.
-  if (size(element) !== size(wanted)) element.replaceChildren(...wanted.childNodes);
+  // A formula of another shape is quicker to replace than to compare.
+  if (size(element) !== size(wanted) && wanted.querySelector(".katex")) element.replaceChildren(...wanted.childNodes);
   else morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
 };
