@@ -35,6 +35,13 @@ async function audit(page, what, within = "html") {
   expect.soft(await scrollsSideways(page), `${what} scrolls sideways`).toBe(false);
 }
 
+/** axe reads the whole page even to audit a part, and the formulas of the prose are nine tenths of its elements. */
+const emptyStaticMaths = (page) =>
+  page.evaluate(async () => {
+    for (const formula of document.querySelectorAll(".katex:not(#stage *)")) formula.replaceChildren();
+    for (const _ of ["layout", "scroll"]) await new Promise(requestAnimationFrame); // The stage follows the page as it shrinks.
+  });
+
 for (const [lang, colorScheme, viewport] of views) {
   test.describe(`${lang}, ${colorScheme}, ${viewport.width} px`, () => {
     test.use({ colorScheme, viewport, reducedMotion: "reduce" });
@@ -49,6 +56,7 @@ for (const [lang, colorScheme, viewport] of views) {
           await run(page, figure, {}, Math.min(2, specs.find(({ id }) => id === figure).steps));
           await expect(stage.locator(".narration")).toHaveText(/\S/);
           await audit(page, figure, i === 0 ? "html" : "#stage");
+          if (i === 0) await emptyStaticMaths(page);
         }
       });
     }
