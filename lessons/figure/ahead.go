@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	keptReplies = 8
+	keptReplies = 32
 	quickReplay = 20 * time.Millisecond
 )
 
@@ -35,22 +35,24 @@ func (d *Driver) Likely(from, to wire.Moment) []wire.Moment {
 	return nil
 }
 
-// beside lists a moment, and those a notch away on the slider that has just moved, or else on any.
+// beside lists a moment and, nearest first, all along the slider that has just moved, or else along each.
 func beside(sliders []wire.Param, from, to wire.Moment) []wire.Moment {
 	moved := func(p wire.Param) bool { return from.Figure == to.Figure && from.Value(p) != to.Value(p) }
 	if i := slices.IndexFunc(sliders, moved); i >= 0 {
 		sliders = sliders[i : i+1]
 	}
 	near := []wire.Moment{to}
-	for _, p := range sliders {
-		value, _ := strconv.Atoi(to.Value(p))
-		for _, by := range []int{1, -1} {
-			if text, problem := p.Parse(strconv.Itoa(value + by)); problem == nil {
-				near = append(near, to.With(p, text))
+	for away := 1; away < keptReplies; away++ {
+		for _, p := range sliders {
+			value, _ := strconv.Atoi(to.Value(p))
+			for _, other := range []int{value + away, value - away} {
+				if text, problem := p.Parse(strconv.Itoa(other)); problem == nil {
+					near = append(near, to.With(p, text))
+				}
 			}
 		}
 	}
-	return near
+	return near[:min(len(near), keptReplies)]
 }
 
 // Prepare works out a moment now, so that Advance and Reply will take no time over it.

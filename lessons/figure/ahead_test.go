@@ -63,16 +63,16 @@ func TestAReaderWhoStepsWaitsOnlyForTheFirstStep(t *testing.T) {
 	}
 }
 
-func TestTheValuesBesideASlowSliderAreReady(t *testing.T) {
+func TestTheValuesOfASlowSliderAreReady(t *testing.T) {
 	ask := newReader(t, Figure{Refits: true})
 	waits := []int{ask(0, 0, "red"), ask(0, 1, "red"), ask(0, 2, "red"), ask(0, 9, "red"), ask(0, 8, "red")}
-	if want := []int{1, 0, 0, 1, 0}; !slices.Equal(waits, want) {
+	if want := []int{1, 0, 0, 0, 0}; !slices.Equal(waits, want) {
 		t.Errorf("the waits are %v, not %v", waits, want)
 	}
 }
 
 func TestOnlyTheSliderThatMovesIsWorkedOutAhead(t *testing.T) {
-	spec := wire.Spec{ID: "two", Params: []wire.Param{wire.Integer("a", 5, 0, 9), wire.Integer("b", 9, 0, 9)}}
+	spec := wire.Spec{ID: "two", Params: []wire.Param{wire.Integer("a", 5, 4, 7), wire.Integer("b", 9, 6, 9)}}
 	first := spec.Opening()
 	near := func(from, to wire.Moment) (values []string) {
 		for _, m := range beside(spec.Params, from, to) {
@@ -80,10 +80,10 @@ func TestOnlyTheSliderThatMovesIsWorkedOutAhead(t *testing.T) {
 		}
 		return values
 	}
-	if got := near(wire.Moment{}, first); !slices.Equal(got, []string{"59", "69", "49", "58"}) {
+	if got := near(wire.Moment{}, first); !slices.Equal(got, []string{"59", "69", "49", "58", "79", "57", "56"}) {
 		t.Errorf("on opening: %v", got)
 	}
-	if got := near(first, first.With(spec.Params[1], "8")); !slices.Equal(got, []string{"58", "59", "57"}) {
+	if got := near(first, first.With(spec.Params[1], "8")); !slices.Equal(got, []string{"58", "59", "57", "56"}) {
 		t.Errorf("after b moves: %v", got)
 	}
 }

@@ -16,7 +16,7 @@ type Figure struct {
 	Start func(in Setup) (Run, error)
 	// Checkpoints is how many a Saver keeps over its whole run; 0 means 40.
 	Checkpoints int
-	// Refits says that the parameters are whole numbers that are slow to change. The values beside those on show are worked out ahead.
+	// Refits says that the parameters are whole numbers that are slow to change. Their other values are worked out ahead.
 	Refits bool
 }
 

@@ -36,12 +36,21 @@ export async function loading(site, { runs }) {
   );
 }
 
-/** Runs in the page: the ms from asking for each moment until it has been painted. */
-async function paintTimes([id, moments]) {
-  const times = [];
-  for (const [params, step] of moments) {
+/** Runs in the page: the ms until each move has been painted. A move is to a step, or to a notch of the first slider. */
+async function paintTimes([id, moves]) {
+  const [times, stage] = [[], document.querySelector("[data-figure]")];
+  async function slide(notch) {
+    Object.assign(stage.querySelector('.control [type="range"]'), { value: notch }).dispatchEvent(new Event("input"));
+    while (stage.dataset.state === "loading") {
+      const { promise, resolve } = Promise.withResolvers();
+      const changes = new MutationObserver(resolve);
+      changes.observe(stage, { attributeFilter: ["data-state"] });
+      await promise.then(() => changes.disconnect());
+    }
+  }
+  for (const { step, notch } of moves) {
     const began = performance.now();
-    await marginalia.run(id, params, step).catch(() => {}); // A refused setting is painted too.
+    await (notch === undefined ? marginalia.run(id, {}, step) : slide(notch));
     await new Promise(requestAnimationFrame);
     await scheduler.postTask(() => {}, { priority: "user-blocking" });
     times.push(performance.now() - began);
@@ -53,39 +62,35 @@ async function paintTimes([id, moments]) {
 const samples = 40;
 const many = (make) => Array.from({ length: samples }, (_, i) => make(i));
 
-/** Values of the figure's first slider, from its default towards the further end. */
-function slides({ params }) {
-  const slider = params.find(({ key, kind }) => key !== "seed" && ["number", "integer"].includes(kind));
+/** A drag of the first slider, to and fro along its whole length, a fortieth or at least a notch at a time. */
+async function drag(page) {
+  const [slider] = await page.locator('[data-figure] .control [type="range"]').all();
   if (!slider) return [];
-  const { key, kind, min, max, default: from } = slider;
-  const to = max - from > from - min ? max : min;
-  return many((i) => {
-    const value = from + ((to - from) * (i + 1)) / samples / 2;
-    return [{ [key]: kind === "integer" ? Math.round(value) : value }, 0];
+  const [from, last] = await slider.evaluate(({ value, max }) => [Number(value), Number(max)]);
+  let [notch, by] = [from, Math.ceil(last / samples)];
+  return many(() => {
+    if (notch + by > last || notch + by < 0) by = -by;
+    notch += by;
+    return { notch };
   });
 }
 
 /** A row of times for each figure. They take turns in one new tab. */
 async function figureRows(page, only) {
-  const time = (id, moments) => page.evaluate(paintTimes, [id, moments]);
   const rows = [];
-  for (const figure of await page.evaluate(() => marginalia.figures())) {
-    const { id, steps, realText } = figure;
+  for (const { id, steps, realText } of await page.evaluate(() => marginalia.figures())) {
     if (!id.includes(only)) continue;
-    const [opening] = await time(id, [[{}, 0]]);
-    const stepping = await time(
-      id,
-      many((i) => [{}, (i + 1) % (steps + 1)]),
-    );
-    const sliding = await time(id, slides(figure));
+    const time = (moves) => page.evaluate(paintTimes, [id, moves]);
+    const [opening] = await time([{ step: 0 }]);
+    const stepping = steps > 0 ? await time(many((i) => ({ step: (i + 1) % (steps + 1) }))) : [];
+    await time([{ step: 0 }]);
+    await page.waitForTimeout(steps > 0 ? 0 : 2000); // as long as the steps would have taken
+    const sliding = await time(await drag(page));
     let whole;
     const task = await longestTask(page, async () => {
-      [whole] = await time(id, [[{}, steps]]);
+      [whole] = await time([{ step: steps }]);
     });
-    const back = await time(
-      id,
-      [0.99, 0.74, 0.49, 0.24].map((share) => [{}, Math.floor(share * steps)]),
-    );
+    const back = await time([0.99, 0.74, 0.49, 0.24].map((share) => ({ step: Math.floor(share * steps) })));
     const frames = [stepping, sliding].map((times) => quantile(times, 0.95) ?? Number.NaN);
     rows.push({ id, realText, times: [opening, ...frames, whole, Math.max(...back), task] });
   }
