@@ -118,3 +118,15 @@ func TestAReplyThatIsNotFiniteBecomesAProblem(t *testing.T) {
 		t.Errorf("got %+v, %v", reply, err)
 	}
 }
+
+func TestOptionsAndEquationsReachTheirOwnPanels(t *testing.T) {
+	sent := Reply{ID: 1, Frame: &Frame{Panels: []Panel{
+		{Area: "note", Note: "a \x1e in the JSON"},
+		{Area: "chart", Chart: &Chart{Option: `{"a":"\n"}`}},
+		{Area: "sum", Equation: []HTML{"<b>x</b>\n", "", "= 1"}},
+		{Area: "last", Chart: &Chart{Option: "{}"}},
+	}}}
+	if got, err := DecodeReply(sent.Encode()); err != nil || !reflect.DeepEqual(got, sent) {
+		t.Errorf("got %+v, %v", got.Frame, err)
+	}
+}

@@ -13,8 +13,8 @@ export class ChartHost extends HTMLElement {
   // ECharts rebuilds its axes at every update, which takes as long as the data. So they have a layer of their own.
   private axes = new Layer();
   private data = new Layer();
-  // A new chart is measured when it is drawn, and the observer then reports that same size.
-  private sizes = new ResizeObserver(() => JSON.stringify(this.measure()) === this.sizeDrawn || this.fit());
+  // An observer runs within the browser's layout task, which is long already. So a chart that is on show waits.
+  private sizes = new ResizeObserver(() => (this.sizeDrawn ? setTimeout(() => this.refit()) : this.fit()));
   private nameDrawn?: string;
   private sizeDrawn?: string;
 
@@ -48,6 +48,11 @@ export class ChartHost extends HTMLElement {
   private measure() {
     const scale = Number.parseFloat(getComputedStyle(this).fontSize) / em;
     return { scale, size: { width: Math.round(this.clientWidth / scale), height: Math.round(this.clientHeight / scale) } };
+  }
+
+  /** A new chart is measured when it is drawn, and the observer then reports that same size. */
+  private refit(): void {
+    if (JSON.stringify(this.measure()) !== this.sizeDrawn) this.fit();
   }
 
   /** Draws afresh at the element's size. */
