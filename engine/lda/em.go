@@ -23,10 +23,10 @@ type EM struct {
 	terms  Terms // those that depend on γ and φ alone
 }
 
-// RandomTopics gives nearly uniform weights to start from. They must differ,
+// RandomTopics gives weights to start from, in 1 ± spread/2. They must differ,
 // because identical topics never separate.
-func RandomTopics(random *sample.Stream) func(k, v int) float64 {
-	return func(int, int) float64 { return 0.5 + random.Uniform() }
+func RandomTopics(spread float64, random *sample.Stream) func(k, v int) float64 {
+	return func(int, int) float64 { return 1 - spread/2 + spread*random.Uniform() }
 }
 
 // NewEM starts from positive topics (weights for β, or λ), φ_dnk = 1/K and γ_dk = α_k + N_d/K.

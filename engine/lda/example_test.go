@@ -31,7 +31,7 @@ func ExampleGibbs() {
 }
 
 func ExampleEM() {
-	em, err := lda.NewEM(lda.Symmetric(2, 4, 0.1, 0.01), twoThemes, lda.RandomTopics(sample.NewStream(1, "example")))
+	em, err := lda.NewEM(lda.Symmetric(2, 4, 0.1, 0.01), twoThemes, lda.RandomTopics(1, sample.NewStream(1, "example")))
 	if err != nil {
 		panic(err)
 	}

@@ -109,7 +109,7 @@ func TestReferenceEM(t *testing.T) {
 
 func TestReferenceSmoothedELBOIsBelowTheEvidence(t *testing.T) {
 	reference.Each(t, "lda_exact", func(t *testing.T, in exactIn, want exactOut) {
-		em := reference.Must(NewEM(in.model(), corpus.Pack(in.Docs), RandomTopics(sample.NewStream(1, "test"))))
+		em := reference.Must(NewEM(in.model(), corpus.Pack(in.Docs), RandomTopics(1, sample.NewStream(1, "test"))))
 		for range 200 {
 			em.EStep(5)
 			em.UpdateTopics()
@@ -124,7 +124,7 @@ func TestReferenceSmoothedELBOIsBelowTheEvidence(t *testing.T) {
 func TestOneTopicClosesTheGap(t *testing.T) {
 	random := sample.NewStream(1, "test")
 	model, docs := Symmetric(1, 20, 0.7, 0.3), randomDocs(6, 20, random)
-	em := reference.Must(NewEM(model, docs, RandomTopics(random)))
+	em := reference.Must(NewEM(model, docs, RandomTopics(1, random)))
 	em.EStep(1)
 	em.UpdateTopics()
 	reference.Near(t, "ELBO", em.Terms().ELBO(), reference.Must(NewGibbs(model, docs, random)).LogJoint(), 1e-11)
@@ -135,7 +135,7 @@ func TestFastEStepMatchesTheReadableOne(t *testing.T) {
 	for _, topics := range []int{1, 3, 8, 11, 13, 20, 21, 30, 40, 50, 60, 77, 100, 101, 150, 200, 250} {
 		random := sample.NewStream(topics, "test")
 		model, docs := Symmetric(topics, 20, 0.3, 0), randomDocs(6, 20, random)
-		em := reference.Must(NewEM(model, docs, RandomTopics(random)))
+		em := reference.Must(NewEM(model, docs, RandomTopics(1, random)))
 		em.EStep(4)
 		terms, beta := make([]float64, 6), make([][]float64, topics)
 		for k := range beta {
@@ -158,7 +158,7 @@ func TestNoUpdateLowersTheELBO(t *testing.T) {
 	for seed := range 60 {
 		random := sample.NewStream(seed, "test")
 		model := Symmetric(1+random.Index(25), 20, []float64{0.001, 0.1, 10}[seed%3], []float64{0, 0.001, 0.1, 10}[seed%4])
-		em := reference.Must(NewEM(model, randomDocs(10, 20, random), RandomTopics(random)))
+		em := reference.Must(NewEM(model, randomDocs(10, 20, random), RandomTopics(1, random)))
 		updates := []func(){func() { em.EStep(1 + seed%7) }, em.UpdateTopics}
 		if seed%5 > 1 {
 			updates = append(updates, func() { em.UpdateAlpha() })

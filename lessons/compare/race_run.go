@@ -42,7 +42,7 @@ func startRace(in figure.Setup) (figure.Run, error) {
 	if r.gibbs, err = lda.NewGibbs(model, r.training, in.Random("sampler")); err != nil {
 		return nil, err
 	}
-	if r.em, err = lda.NewEM(model, r.training, lda.RandomTopics(in.Random("start"))); err != nil {
+	if r.em, err = lda.NewEM(model, r.training, lda.RandomTopics(1, in.Random("start"))); err != nil {
 		return nil, err
 	}
 

@@ -40,7 +40,7 @@ var wholeLoop = figure.Figure{
 		if in.Choice("model") == "plain" {
 			model.Eta = 0
 		}
-		em, err := lda.NewEM(model, in.Corpus.Docs, lda.RandomTopics(in.Random("start")))
+		em, err := lda.NewEM(model, in.Corpus.Docs, lda.RandomTopics(1, in.Random("start")))
 		if err != nil {
 			return nil, err
 		}
