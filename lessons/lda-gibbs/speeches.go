@@ -30,6 +30,7 @@ var speeches = figure.Figure{
 		r.record()
 		return r, nil
 	},
+	Checkpoints: 100, // Each holds only z.
 }
 
 type speechesRun struct {

@@ -90,7 +90,8 @@ async function figureRows(page, only) {
     const task = await longestTask(page, async () => {
       [whole] = await time([{ step: steps }]);
     });
-    const back = await time([0.99, 0.74, 0.49, 0.24].map((share) => ({ step: Math.floor(share * steps) })));
+    // A step just before a round one is the furthest from a checkpoint.
+    const back = await time([1, 0.75, 0.5, 0.25].map((share) => ({ step: Math.max(Math.floor(share * steps) - 1, 0) })));
     const frames = [stepping, sliding].map((times) => quantile(times, 0.95) ?? Number.NaN);
     rows.push({ id, realText, times: [opening, ...frames, whole, Math.max(...back), task] });
   }
