@@ -5,10 +5,6 @@ import "marginalia/engine/lda"
 // emRounds is how often a pass updates φ and γ in each document.
 const emRounds = 10
 
-// startSpread is small, so that the text and not the noise decides how the topics part. That predicts
-// up to 5% better than a spread of 1. With a much smaller one the first passes gain too little, and exploring ends.
-const startSpread = 1.0 / 3
-
 // leastGain is the rise of the ELBO in a pass, in nats per token, at which exploring ends.
 const leastGain = 0.002
 
@@ -20,12 +16,21 @@ type variational struct {
 	elbo, tokens           float64
 }
 
+// startSpread is how far the first topics differ. With α fixed, a small one lets the text and not the noise
+// part them, which predicts up to 5% better. A learned α grows for as long as they are alike, so they start further apart.
+func startSpread(learnsAlpha bool) float64 {
+	if learnsAlpha {
+		return 1
+	}
+	return 1.0 / 3
+}
+
 func startEM(in input) (engine, error) {
-	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(startSpread, in.random))
+	alpha, _ := in.Priors(len(in.docs.Words))
+	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(startSpread(alpha == 0), in.random))
 	if err != nil {
 		return engine{}, err
 	}
-	alpha, _ := in.Priors(len(in.docs.Words))
 	v := &variational{EM: em, learnsAlpha: alpha == 0, exploring: true, elbo: em.Terms().ELBO(), tokens: float64(len(in.docs.Words))}
 	return engine{
 		step: v.pass, em: v, objective: func() float64 { return v.elbo }, beta: em.Beta, theta: em.Theta,
