@@ -2,9 +2,10 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { Site } from "./browser.js";
+import { figures } from "./figures.js";
 import { lab, limits } from "./lab.js";
 import { cores, peers } from "./models.js";
-import { figures, loading, playback } from "./pages.js";
+import { loading, playback } from "./pages.js";
 
 const parts = { peers, cores, loading, figures, lab, limits, playback };
 const { values: options, positionals } = parseArgs({
