@@ -124,6 +124,8 @@ func (g *Gibbs) takeOut(i int) Draw {
 	if draw.Died {
 		g.dropEmpty()
 	}
+	draw.Claims = make([]Claim, 0, len(g.topics)+1)
+	draw.Weights = make([]float64, 0, len(g.topics)+1)
 	g.weigh(&draw, d, int(g.docs.Words[i]))
 	return draw
 }

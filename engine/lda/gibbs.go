@@ -103,10 +103,11 @@ type Draw struct {
 // weigh scores every topic for token i, which must be out of the counts.
 func (g *Gibbs) weigh(i, d, v int) Draw {
 	draw := Draw{Token: i, From: int(g.z[i]), To: int(g.z[i])}
+	draw.Factors = make([]Factors, g.Topics())
+	draw.Weights = make([]float64, g.Topics())
 	for k := range g.Topics() {
 		f := g.factors(d, v, k)
-		draw.Factors = append(draw.Factors, f)
-		draw.Weights = append(draw.Weights, f.Doc*f.Word)
+		draw.Factors[k], draw.Weights[k] = f, f.Doc*f.Word
 	}
 	return draw
 }

@@ -17,6 +17,7 @@ var planted = figure.Figure{
 		ID: "ctm", Steps: 500, Rates: []float64{25, 1, 100}, Seeded: true, Costly: true,
 		Params: []wire.Param{wire.Number("rho", 0.8, -0.9, 0.9, 0.1), wire.Integer("length", 60, 2, 100)},
 	},
+	Checkpoints: 125,
 	Start: func(in figure.Setup) (figure.Run, error) {
 		const k = topics.Side
 		r := &plantedRun{beta: topics.Bars()[:k], sigma: matrix.Scalar(k, 3)}

@@ -10,7 +10,7 @@ import (
 
 const (
 	keptReplies = 32
-	quickReplay = 20 * time.Millisecond
+	quickReplay = 40 * time.Millisecond
 )
 
 // A prepared reply was worked out before the reader asked for its moment.
@@ -25,11 +25,12 @@ func (d *Driver) Likely(from, to wire.Moment) []wire.Moment {
 	if f.Refits {
 		return beside(f.Params, from, to)
 	}
-	from.Step++
-	stepping := from.Link() == to.Link() && t.step == to.Step
-	// The run will be a step too far for any other request, so the way back must be short.
-	if _, saves := t.run.(Saver); stepping && to.Step < f.Steps && (saves || t.spent < quickReplay) {
-		to.Step++
+	by := to.Step - from.Step
+	from.Step = to.Step
+	stepping := (by == 1 || by == -1) && from.Link() == to.Link() && t.step == to.Step
+	to.Step += by
+	// The run will be a step away from any other request, so the way back must be short.
+	if _, saves := t.run.(Saver); stepping && 0 <= to.Step && to.Step <= f.Steps && (saves || t.spent < quickReplay) {
 		return []wire.Moment{to}
 	}
 	return nil
@@ -46,8 +47,8 @@ func beside(sliders []wire.Param, from, to wire.Moment) []wire.Moment {
 		for _, p := range sliders {
 			value, _ := strconv.Atoi(to.Value(p))
 			for _, other := range []int{value + away, value - away} {
-				if text, problem := p.Parse(strconv.Itoa(other)); problem == nil {
-					near = append(near, to.With(p, text))
+				if p.Low <= float64(other) && float64(other) <= p.High {
+					near = append(near, to.With(p, strconv.Itoa(other)))
 				}
 			}
 		}

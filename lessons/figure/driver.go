@@ -58,16 +58,31 @@ func (d *Driver) Provide(name, encoded string) {
 	d.corpora[name], _ = corpus.Decode(encoded)
 }
 
+// origin is step 0 of the moment's run.
+func (f Figure) origin(m wire.Moment) wire.Moment {
+	m.Step = 0
+	return f.Forget(m, wire.ScopeView)
+}
+
+func (t *track) startsAt(origin wire.Moment) bool {
+	return t != nil && t.key == origin.Link() && t.problem == nil
+}
+
+// Lengthy reports whether a moment needs a new run, of a figure whose replay is too long to wait for.
+func (d *Driver) Lengthy(m wire.Moment) bool {
+	f := d.figures[m.Figure]
+	return f.Lengthy && !d.tracks[f.ID].startsAt(f.origin(m))
+}
+
 // Advance steps towards a moment for as long as more returns true, and reports whether it arrived.
 func (d *Driver) Advance(m wire.Moment, more func() bool) (done bool) {
 	if _, ready := d.preparedFor(m); ready {
 		return true
 	}
 	f, began := d.figures[m.Figure], time.Now()
-	origin := f.Forget(m, wire.ScopeView)
-	origin.Step = 0
+	origin := f.origin(m)
 	t := d.tracks[f.ID]
-	if t == nil || t.key != origin.Link() || t.problem != nil {
+	if !t.startsAt(origin) {
 		t = &track{key: origin.Link(), saved: map[int]func() Run{}}
 		if d.tracks[f.ID] = t; !f.Refits {
 			d.ahead = nil // Those replies came from the old run.
@@ -86,21 +101,24 @@ func (d *Driver) Advance(m wire.Moment, more func() bool) (done bool) {
 			return true
 		}
 	}
-	every := max(1, f.Steps/cmp.Or(f.Checkpoints, 40))
+	t.forward(m.Step, max(1, f.Steps/cmp.Or(f.Checkpoints, 40)), more)
+	return t.step == m.Step
+}
+
+// forward steps towards the target, and checkpoints a Saver at each multiple of every.
+func (t *track) forward(target, every int, more func() bool) {
 	// Looking at the clock costs more than a cheap step, so batches grow.
-	for batch := 1; t.step < m.Step; batch *= 2 {
-		for end := min(t.step+batch, m.Step); t.step < end; {
+	for batch := 1; t.step < target; batch = min(2*batch, every) {
+		for end := min(t.step+batch, target, (t.step/every+1)*every); t.step < end; t.step++ {
 			t.run.Step()
-			t.step++
-			if saver, saves := t.run.(Saver); saves && t.step%every == 0 && t.saved[t.step] == nil {
-				t.saved[t.step] = saver.Checkpoint()
-			}
+		}
+		if saver, saves := t.run.(Saver); saves && t.step%every == 0 && t.saved[t.step] == nil {
+			t.saved[t.step] = saver.Checkpoint()
 		}
 		if !more() {
-			break
+			return
 		}
 	}
-	return t.step == m.Step
 }
 
 // rewind moves to the latest known state at or before the target. With none, the run is nil.

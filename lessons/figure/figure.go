@@ -16,6 +16,8 @@ type Figure struct {
 	Start func(in Setup) (Run, error)
 	// Checkpoints is how many a Saver keeps over its whole run; 0 means 40.
 	Checkpoints int
+	// Lengthy says that a replay takes a good part of a second, so a new setting is shown at once and then catches up.
+	Lengthy bool
 	// Refits says that the parameters are whole numbers that are slow to change. Their other values are worked out ahead.
 	Refits bool
 }
@@ -30,6 +32,7 @@ type Run interface {
 // A Saver is a Run whose steps are costly, so that going back starts from a checkpoint.
 type Saver interface {
 	// Checkpoint returns a function that makes a run in the present state, as often as asked.
+	// Those runs may share a history that only grows, since each appends the same values.
 	Checkpoint() func() Run
 }
 

@@ -23,6 +23,7 @@ var births = figure.Figure{
 			wire.Choice("beside", "traces", "lda"), guessParam.When("beside", "lda"),
 		},
 	},
+	Checkpoints: 120,
 	Start: func(in figure.Setup) (figure.Run, error) {
 		planted, docs := plant(in, "data")
 		r, settings := &birthsRun{planted: planted}, hdp.Defaults()
@@ -57,6 +58,19 @@ func (r *birthsRun) Step() {
 		r.rival.Sweep()
 	}
 	r.record()
+}
+
+func (r *birthsRun) Checkpoint() func() figure.Run {
+	saved, sampler, rival := *r, r.sampler.Checkpoint(), func() *lda.Gibbs { return nil }
+	if r.rival != nil {
+		rival = r.rival.Checkpoint()
+	}
+	saved.sampler, saved.rival = nil, nil
+	return func() figure.Run {
+		resumed := saved
+		resumed.sampler, resumed.rival = sampler(), rival()
+		return &resumed
+	}
 }
 
 func (r *birthsRun) record() {

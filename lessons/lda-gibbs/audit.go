@@ -57,6 +57,17 @@ func newAudit(slip string, alpha, eta float64, random *sample.Stream) (*audit, e
 	return a, err
 }
 
+func (a *audit) clone() *audit {
+	c := &audit{pairs: slices.Clone(a.pairs), sweeps: a.sweeps}
+	switch chain := a.chain.(type) {
+	case *lda.Gibbs:
+		c.chain = chain.Checkpoint()()
+	case *slipped:
+		c.chain = chain.clone()
+	}
+	return c
+}
+
 func (a *audit) runTo(sweeps int) {
 	z := make([]int, len(tiny.Words))
 	for ; a.sweeps < sweeps; a.sweeps++ {

@@ -23,6 +23,7 @@ var bars = figure.Figure{
 		ID: "lda-bars", Steps: barsSweeps, Rates: []float64{15, 2, 60}, Seeded: true,
 		Params: []wire.Param{wire.Integer("topics", 10, 2, 15), wire.Integer("length", 100, 1, 100)},
 	},
+	Lengthy: true,
 	Start: func(in figure.Setup) (figure.Run, error) {
 		r, length := &barsRun{planted: topics.Bars()}, in.Int("length")
 		r.docs = lda.Generate(slices.Repeat([]float64{1}, len(r.planted)), r.planted, barsTokens/length, length, in.Random("data"))
@@ -48,6 +49,16 @@ type barsRun struct {
 func (r *barsRun) Step() {
 	r.sampler.Sweep()
 	r.match()
+}
+
+func (r *barsRun) Checkpoint() func() figure.Run {
+	saved, resume := *r, r.sampler.Checkpoint()
+	saved.sampler = nil
+	return func() figure.Run {
+		resumed := saved
+		resumed.sampler = resume()
+		return &resumed
+	}
 }
 
 func (r *barsRun) match() {

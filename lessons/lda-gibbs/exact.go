@@ -23,6 +23,7 @@ var exact = figure.Figure{
 			wire.Integer("pair", 28, 1, 28).In(wire.ScopeView).WithoutControl(),
 		},
 	},
+	Lengthy: true,
 	Start: func(in figure.Setup) (figure.Run, error) {
 		r := &exactRun{}
 		for _, slip := range slices.Compact([]string{noSlip, in.Choice("slip")}) {
@@ -50,6 +51,19 @@ func (r *exactRun) Step() {
 		a.runTo(sweeps)
 		r.misses[i] = append(r.misses[i], plot.Point{math.Log10(float64(sweeps)), math.Log10(max(a.miss(), 1e-3))})
 	}
+}
+
+func (r *exactRun) Checkpoint() func() figure.Run { return r.clone().resume }
+
+func (r *exactRun) resume() figure.Run { return r.clone() }
+
+func (r *exactRun) clone() *exactRun {
+	c := &exactRun{misses: slices.Clone(r.misses)}
+	for _, a := range r.audits {
+		c.audit = a.clone()
+		c.audits = append(c.audits, c.audit)
+	}
+	return c
 }
 
 func (r *exactRun) Frame(view *figure.View) wire.Frame {

@@ -2,6 +2,7 @@ package ldagibbs
 
 import (
 	"math"
+	"slices"
 
 	"marginalia/engine/corpus"
 	"marginalia/engine/lda"
@@ -45,6 +46,13 @@ func newSlipped(slip string, model lda.Model, docs corpus.Docs, random *sample.S
 		s.count(docs.Owner(i), int(v), s.z[i], +1)
 	}
 	return s
+}
+
+func (s *slipped) clone() *slipped {
+	c := *s
+	c.z, c.random = slices.Clone(s.z), new(*s.random)
+	c.docTopic, c.wordTopic, c.topicSize = slices.Clone(s.docTopic), slices.Clone(s.wordTopic), slices.Clone(s.topicSize)
+	return &c
 }
 
 func (s *slipped) Topic(token int) int { return s.z[token] }

@@ -1,8 +1,6 @@
 package plot
 
 import (
-	"math"
-
 	"marginalia/wasm/wire"
 )
 
@@ -11,18 +9,19 @@ import (
 type Histogram struct {
 	Over        wire.Range
 	Counts      []float64
+	width       float64
 	draws, full int
 }
 
 // NewHistogram makes an empty pile, which is full-grown after the given number of draws.
 func NewHistogram(over wire.Range, bins, full int) *Histogram {
-	return &Histogram{Over: over, Counts: make([]float64, bins), full: full}
+	return &Histogram{Over: over, Counts: make([]float64, bins), width: (over.Max - over.Min) / float64(bins), full: full}
 }
 
 // Add counts draws, and returns the pile. Those outside its range take their share of the area with them.
 func (h *Histogram) Add(draws ...float64) *Histogram {
 	for _, x := range draws {
-		if bin := math.Floor((x - h.Over.Min) / h.Width()); bin >= 0 && bin < float64(len(h.Counts)) {
+		if bin := (x - h.Over.Min) / h.width; bin >= 0 && bin < float64(len(h.Counts)) {
 			h.Counts[int(bin)]++
 		}
 	}
@@ -31,7 +30,7 @@ func (h *Histogram) Add(draws ...float64) *Histogram {
 }
 
 // Width is that of a bin.
-func (h *Histogram) Width() float64 { return (h.Over.Max - h.Over.Min) / float64(len(h.Counts)) }
+func (h *Histogram) Width() float64 { return h.width }
 
 // Bars calls draw with each bar's ends and its height as a density.
 func (h *Histogram) Bars(draw func(from, to, density float64)) {

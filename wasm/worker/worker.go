@@ -23,6 +23,10 @@ const (
 // So it is made while the page draws the first frame, and not in the middle of a drag.
 var collectOnce = sync.OnceFunc(runtime.GC)
 
+// Go collects whenever the heap has doubled, which with a small figure is every few frames. This
+// makes the heap look larger. Unlike a higher GOGC, it does not multiply the heap of a large figure.
+var ballast []byte
+
 type worker struct {
 	driver    *figure.Driver
 	port      js.Value
@@ -33,7 +37,7 @@ type worker struct {
 	last      wire.Moment   // the latest that was answered
 	likely    []wire.Moment // to work out while no request waits
 	scheduled bool
-	lastReply time.Time
+	due       time.Time // when to send a frame from on the way
 }
 
 // Serve answers requests from now on. It uses the port's ready(), post(text) and later(), and
@@ -41,6 +45,7 @@ type worker struct {
 // which later() must call.
 func Serve(driver *figure.Driver, port js.Value) {
 	w := &worker{driver: driver, port: port}
+	ballast = make([]byte, 24<<20)
 	for name, handle := range map[string]func([]js.Value){"request": w.receive, "corpus": w.store, "work": w.work} {
 		port.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 			handle(args)
@@ -80,7 +85,10 @@ func (w *worker) work([]js.Value) {
 	w.scheduled = false
 	// A request is not dropped before its first reply, or a drag that outruns the replay would paint nothing.
 	if w.newest.ID > w.request.ID && !w.owed {
-		w.request, w.owed, w.answered, w.lastReply = w.newest, true, false, time.Now()
+		w.request, w.owed, w.answered, w.due = w.newest, true, false, time.Now()
+		if !w.driver.Lengthy(w.request.Moment) {
+			w.due = w.due.Add(progress)
+		}
 	}
 	if w.answered {
 		w.driver.Prepare(w.likely[0])
@@ -96,9 +104,9 @@ func (w *worker) work([]js.Value) {
 func (w *worker) advance() {
 	began := time.Now()
 	done := w.driver.Advance(w.request.Moment, func() bool { return time.Since(began) < slice })
-	if done || time.Since(w.lastReply) > progress {
+	if done || time.Now().After(w.due) {
 		w.port.Call("post", w.driver.Reply(w.request).Encode())
-		w.owed, w.lastReply = false, time.Now()
+		w.owed, w.due = false, time.Now().Add(progress)
 	}
 	if done {
 		w.answered, w.last, w.likely = true, w.request.Moment, w.driver.Likely(w.last, w.request.Moment)
