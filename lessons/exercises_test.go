@@ -58,7 +58,7 @@ func checkSolvable(t *testing.T, driver *figure.Driver, card quiz.Card) string {
 		if q.Goal == nil {
 			return card
 		}
-		return card.Observe(specs, m, reply.Frame.Values)
+		return card.Observe(specs, m, reply.Frame.Results())
 	}
 	if q.Link != "" {
 		observe(q.Link)

@@ -17,7 +17,10 @@ func TestEveryFigure(t *testing.T) {
 		t.Run(spec.ID, func(t *testing.T) {
 			t.Parallel()
 			t.Run("is declared in full", func(t *testing.T) { checkDeclaration(t, spec) })
-			t.Run("seeking equals stepping", func(t *testing.T) { checkSeeking(t, spec) })
+			t.Run("seeking equals stepping", func(t *testing.T) {
+				checkSeeking(t, spec)
+				checkGoingBack(t, spec)
+			})
 			t.Run("is finite and linkable at the extremes", func(t *testing.T) { checkExtremes(t, spec) })
 		})
 	}
@@ -85,6 +88,23 @@ func checkSeeking(t *testing.T, spec wire.Spec) {
 	m.Seed, m.Step = 2, last
 	if differs := !reflect.DeepEqual(show(t, seeker, m), stepped[last]); differs != spec.Seeded {
 		t.Errorf("a new seed changes the frame: %v, but Seeded is %v", differs, spec.Seeded)
+	}
+}
+
+// checkGoingBack resumes from checkpoints under each option of a menu, since those change what a checkpoint must hold.
+func checkGoingBack(t *testing.T, spec wire.Spec) {
+	if len(spec.Texts()) > 0 {
+		return // Real text is too slow.
+	}
+	for _, p := range spec.Params {
+		for _, option := range p.Options {
+			m, seeker := spec.Opening().With(p, option), newDriver(spec, label)
+			for _, step := range []int{12, 7, 17, 11} {
+				if m.Step = min(step, spec.Steps); !reflect.DeepEqual(show(t, seeker, m), show(t, newDriver(spec, label), m)) {
+					t.Errorf("%s differs after going back", m.Link())
+				}
+			}
+		}
 	}
 }
 

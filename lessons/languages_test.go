@@ -93,7 +93,7 @@ func TestALinkGivesTheSameNumbersInBothLanguages(t *testing.T) {
 		m.Step = min(spec.Steps, 3)
 		ko := show(t, newDriver(spec, korean), m).Frame
 		en := show(t, newDriver(spec, label), momentOf(t, specs, m.Link())).Frame
-		if !reflect.DeepEqual(en.Values, ko.Values) {
+		if !reflect.DeepEqual(en.Results(), ko.Results()) {
 			t.Errorf("%s gives other values in English", m.Link())
 		}
 	}

@@ -73,7 +73,7 @@ func checkClaim(t *testing.T, link, claim, corpus string, reply wire.Reply) {
 	if reply.Problem != nil {
 		t.Fatalf("%s: %v", link, reply.Problem)
 	}
-	values := reply.Frame.Values
+	values := reply.Frame.Results()
 	program, err := expr.Compile(claim, expr.Env(values), expr.AsBool(), wordIndex(corpus))
 	if err != nil {
 		t.Fatalf("%s: %v", link, err)

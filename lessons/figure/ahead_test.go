@@ -39,7 +39,7 @@ func newReader(t *testing.T, f Figure) func(step, from int, colour string) (wait
 		m := f.Opening().With(f.Params[0], strconv.Itoa(from)).With(f.Params[1], colour)
 		m.Step, work = step, 0
 		reply, _ := wire.DecodeReply(driver.Show(m).Encode())
-		if got := reply.Frame.Values["sum"].([]any)[0]; got != float64(from+step) {
+		if got := reply.Frame.Results()["sum"].([]any)[0]; got != float64(from+step) {
 			t.Errorf("%s shows %v", m.Link(), got)
 		}
 		waited := work
@@ -60,6 +60,14 @@ func TestAReaderWhoStepsWaitsOnlyForTheFirstStep(t *testing.T) {
 	ask(13, 5, "red")
 	if waited := ask(13, 0, "red"); waited != 14 {
 		t.Errorf("a run that was replaced came back after %d steps", waited)
+	}
+}
+
+func TestAReaderWhoStepsBackWaitsOnlyForTheFirstStep(t *testing.T) {
+	ask := newReader(t, Figure{Spec: wire.Spec{Steps: 1000}})
+	waits := []int{ask(53, 0, "red"), ask(52, 0, "red"), ask(51, 0, "red"), ask(50, 0, "red"), ask(49, 0, "red")}
+	if want := []int{54, 2, 0, 0, 0}; !slices.Equal(waits, want) { // There is a checkpoint every 25 steps.
+		t.Errorf("the waits are %v, not %v", waits, want)
 	}
 }
 

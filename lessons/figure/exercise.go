@@ -55,7 +55,7 @@ func (v Values) One(name string) float64 { return v[name][0] }
 // ValuesOf reads a frame's values as a script would get them.
 func ValuesOf(frame *wire.Frame) (Values, error) {
 	values := Values{}
-	for name, value := range frame.Values {
+	for name, value := range frame.Results() {
 		text, err := json.Marshal(value)
 		if err != nil {
 			return nil, fmt.Errorf("value %s: %w", name, err)

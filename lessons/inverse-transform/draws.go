@@ -13,7 +13,7 @@ import (
 func drawing(id string, params ...wire.Param) wire.Spec {
 	return wire.Spec{
 		ID: id, Params: append(params, wire.Number("u", 0.75, 0.001, 0.999, 0.001).In(wire.ScopeProbe).WithoutControl()),
-		Steps: 200_000, Rates: []float64{2, 10, 100, 1000, 20_000}, Jumps: []int{10, 100_000}, Seeded: true,
+		Steps: 100_000, Rates: []float64{2, 10, 100, 1000, 20_000}, Jumps: []int{10, 10_000}, Seeded: true,
 	}
 }
 

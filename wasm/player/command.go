@@ -79,7 +79,7 @@ func (s State) Report() map[string]any {
 		"step": s.Shown, "steps": s.Spec.Steps, "state": s.Status(), "link": s.Moment.Link(),
 	}
 	if s.Frame != nil {
-		report["values"] = s.Frame.Values
+		report["values"] = s.Frame.Results()
 	}
 	return report
 }

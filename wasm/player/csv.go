@@ -32,8 +32,9 @@ func (s State) writeRows(row func(cells ...string)) {
 		}
 	}
 	if s.Frame != nil {
-		for _, name := range slices.Sorted(maps.Keys(s.Frame.Values)) {
-			add("value", name, s.Frame.Values[name])
+		values := s.Frame.Results()
+		for _, name := range slices.Sorted(maps.Keys(values)) {
+			add("value", name, values[name])
 		}
 		for _, panel := range s.Frame.Panels {
 			for _, card := range panel.Cards {

@@ -117,7 +117,7 @@ func (e *exercises) show(card quiz.Card) {
 func (e *exercises) watch() {
 	for _, card := range e.cards {
 		if s := e.stage; card.Watching() && !s.Busy() && !s.Broken && s.Frame != nil {
-			if judged := card.Observe(e.specs, s.Moment, s.Frame.Values); judged.Verdict != card.Verdict {
+			if judged := card.Observe(e.specs, s.Moment, s.Frame.Results()); judged.Verdict != card.Verdict {
 				e.show(judged)
 			}
 		}

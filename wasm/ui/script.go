@@ -35,7 +35,7 @@ func (a *app) answerScript() {
 	case len(s.Notices) > 0:
 		a.reject(s.Notices[0])
 	case !s.Busy():
-		result := map[string]any{"step": s.Shown, "values": s.Frame.Values}
+		result := map[string]any{"step": s.Shown, "values": s.Frame.Results()}
 		a.script.reply.Invoke(toJSON(result))
 		a.script = nil
 	}

@@ -68,7 +68,7 @@ func (c *Stage) frame() wire.Frame {
 }
 
 func (c *Stage) class() string {
-	return "stage" + when(c.Frame == nil, "blank") + when(len(c.controls()) > 0, "has-controls")
+	return "stage" + when(c.Frame == nil, "blank") + when(len(c.controls()) > 0, "has-controls") + when(c.Tween, "tween")
 }
 
 func (c *Stage) controls() (params []wire.Param) {

@@ -5,6 +5,7 @@ import "strings"
 // A chart's option and the lines of an equation are most of a message. They travel after its JSON,
 // which would have to escape and unescape them. These control characters occur in neither.
 const (
+	afterValues = "\x1d"
 	beforePanel = "\x1e"
 	beforeLine  = "\x1f"
 )

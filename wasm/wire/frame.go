@@ -1,11 +1,23 @@
 package wire
 
+import "encoding/json"
+
 // A Frame is one moment of a figure, ready to show.
 type Frame struct {
 	Layout    string // a CSS grid-template that names each panel's Area
 	Panels    []Panel
 	Narration HTML           // one or two sentences on what this step did
-	Values    map[string]any `json:",omitempty"` // numbers and lists of numbers, for scripts and tests
+	Values    map[string]any `json:"-"` // numbers and lists of numbers, for scripts and tests; read them with Results
+	encoded   string         // the Values of a frame that has been sent, which few readers need
+}
+
+// Results gives the frame's Values, whether or not it has been sent.
+func (f *Frame) Results() (values map[string]any) {
+	if f.encoded == "" {
+		return f.Values
+	}
+	_ = json.Unmarshal([]byte(f.encoded), &values) // Encode wrote it.
+	return values
 }
 
 // A Role is a colour with a fixed meaning, such as "exact" or "topic3". The style sheet defines them.

@@ -1,7 +1,9 @@
 package wire
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 )
 
@@ -32,20 +34,25 @@ func (f *Frame) Charts() (charts []*Chart) {
 	return charts
 }
 
-// Encode writes the reply as JSON, followed by the bulk of its panels.
+// Encode writes the frame's values and the reply as JSON, followed by the bulk of its panels.
 func (r Reply) Encode() string {
+	values, valuesErr := json.Marshal(cmp.Or(r.Frame, &Frame{}).Results())
 	head, err := json.Marshal(r)
-	if err != nil { // A number is not finite.
+	if err = cmp.Or(valuesErr, err); err != nil { // A number is not finite.
 		return Reply{ID: r.ID, Step: r.Step, Done: true, Problem: NewProblem("engine", err.Error())}.Encode()
 	}
-	return withBulk(head, r.panels())
+	return withBulk(slices.Concat(values, []byte(afterValues), head), r.panels())
 }
 
 // DecodeReply reads what Encode wrote.
 func DecodeReply(text string) (Reply, error) {
 	var r Reply
+	values, text, _ := strings.Cut(text, afterValues)
 	head, bulk, _ := strings.Cut(text, beforePanel)
 	err := json.Unmarshal([]byte(head), &r)
+	if r.Frame != nil {
+		r.Frame.encoded = values
+	}
 	attachBulk(r.panels(), bulk)
 	return r, err
 }

@@ -126,7 +126,12 @@ func TestOptionsAndEquationsReachTheirOwnPanels(t *testing.T) {
 		{Area: "sum", Equation: []HTML{"<b>x</b>\n", "", "= 1"}},
 		{Area: "last", Chart: &Chart{Option: "{}"}},
 	}}}
-	if got, err := DecodeReply(sent.Encode()); err != nil || !reflect.DeepEqual(got, sent) {
+	sent.Frame.Values = map[string]any{"x": 0.1, "xs": []any{1.0, 2.5}}
+	got, err := DecodeReply(sent.Encode())
+	if err != nil || !reflect.DeepEqual(got.Frame.Panels, sent.Frame.Panels) || !reflect.DeepEqual(got.Frame.Results(), sent.Frame.Values) {
 		t.Errorf("got %+v, %v", got.Frame, err)
+	}
+	if got.Encode() != sent.Encode() {
+		t.Errorf("sent on, it reads %q", got.Encode())
 	}
 }

@@ -14,9 +14,8 @@ export class ChartHost extends HTMLElement {
   private axes = new Layer();
   private data = new Layer();
   // An observer runs within the browser's layout task, which is long already. So a chart that is on show waits.
-  private sizes = new ResizeObserver(() => (this.sizeDrawn ? setTimeout(() => this.refit()) : this.fit()));
-  private nameDrawn?: string;
-  private sizeDrawn?: string;
+  private sizes = new ResizeObserver(() => (this.drawn ? setTimeout(() => this.refit()) : this.fit()));
+  private drawn?: { name?: string; measures: string };
 
   connectedCallback(): void {
     this.sizes.observe(this);
@@ -26,11 +25,11 @@ export class ChartHost extends HTMLElement {
     this.sizes.disconnect();
     this.axes.end();
     this.data.end();
-    this.nameDrawn = this.sizeDrawn = undefined;
+    this.drawn = undefined;
   }
 
   draw(option: string, tween: boolean): void {
-    const same = this.nameDrawn !== undefined && this.nameDrawn === this.dataset.chart;
+    const same = this.drawn !== undefined && this.drawn.name === this.dataset.chart;
     if (same && option === this.option) return;
     this.option = option;
     if (same) this.update(tween && !reducedMotion.matches);
@@ -52,13 +51,13 @@ export class ChartHost extends HTMLElement {
 
   /** A new chart is measured when it is drawn, and the observer then reports that same size. */
   private refit(): void {
-    if (JSON.stringify(this.measure()) !== this.sizeDrawn) this.fit();
+    if (JSON.stringify(this.measure()) !== this.drawn?.measures) this.fit();
   }
 
   /** Draws afresh at the element's size. */
   private fit(): void {
     const { scale, size } = this.measure();
-    this.nameDrawn = this.sizeDrawn = undefined;
+    this.drawn = undefined;
     if (!this.option || !size.width || !size.height) return;
     for (const { canvas } of [this.axes, this.data]) {
       canvas.style.transform = `scale(${scale})`;
@@ -67,8 +66,7 @@ export class ChartHost extends HTMLElement {
     const { axes, data } = inLayers(this.option, false);
     this.axes.begin(axes, size);
     this.data.begin(data, size);
-    this.nameDrawn = this.dataset.chart;
-    this.sizeDrawn = JSON.stringify({ scale, size });
+    this.drawn = { name: this.dataset.chart, measures: JSON.stringify({ scale, size }) };
   }
 }
 

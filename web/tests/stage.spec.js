@@ -153,3 +153,32 @@ test("a slider that never rests still paints, though each move must replay a lon
   });
   await expect(stage.locator(".narration")).not.toHaveText(before);
 });
+
+test("a long replay is shown from its start, and ends where a link to it does", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=lda-bars&step=200&topics=11");
+  const linked = await stage.locator(".panels").innerText();
+  await run(page, "lda-bars", { topics: 10 }, 200);
+  const steps = await stage.evaluateHandle((root) => {
+    const shown = [];
+    new MutationObserver(() => shown.push(Number(root.dataset.step))).observe(root, { attributeFilter: ["data-step"] });
+    return shown;
+  });
+  await stage.locator('[data-param="topics"] [type="range"]').press("ArrowRight");
+  await expect.poll(() => steps.evaluate((shown) => Math.min(...shown))).toBeLessThan(20);
+  await expectAt(stage, 200);
+  await expect.poll(() => stage.locator(".panels").innerText()).toBe(linked);
+});
+
+test("tokens fade to a new colour in a slow step, and change at once under a slider", async ({ page }) => {
+  const stage = await open(page, "embed.html#figure=lda-gibbs-token&step=100");
+  const fade = () =>
+    stage
+      .locator(".token")
+      .first()
+      .evaluate((token) => getComputedStyle(token).transitionDuration);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await stage.locator('[data-action="step"]').click();
+  await expect.poll(fade).toBe("0.4s");
+  await stage.locator('[data-param="alpha"] [type="range"]').press("ArrowRight");
+  await expect.poll(fade).toBe("0s");
+});
