@@ -20,6 +20,13 @@ func (f *Frame) Results() (values map[string]any) {
 	return values
 }
 
+func (f *Frame) encodeValues() ([]byte, error) {
+	if f.encoded == "" {
+		return json.Marshal(f.Values)
+	}
+	return []byte(f.encoded), nil
+}
+
 // A Role is a colour with a fixed meaning, such as "exact" or "topic3". The style sheet defines them.
 type Role string
 
