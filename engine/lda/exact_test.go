@@ -43,11 +43,7 @@ func TestEnumerateRefusesWhatItCannotList(t *testing.T) {
 func TestGeneratedPairsFollowTheStory(t *testing.T) {
 	const documents, total = 100_000, 0.8
 	alpha, beta := []float64{0.2, 0.6}, [][]float64{{0.7, 0.3, 0}, {0, 0.2, 0.8}}
-	docs := Generate(alpha, beta, documents, 2, sample.NewStream(1, "test"))
-	got, want := make([]float64, 9), make([]float64, 9)
-	for d := range docs.Len() {
-		got[3*docs.Doc(d)[0]+docs.Doc(d)[1]] += 1.0 / documents
-	}
+	want := make([]float64, 9)
 	for pair := range want {
 		for j, first := range beta {
 			want[pair] += alpha[j] * first[pair/3] * first[pair%3] / (total * (total + 1))
@@ -56,5 +52,14 @@ func TestGeneratedPairsFollowTheStory(t *testing.T) {
 			}
 		}
 	}
-	reference.NearAll(t, "P(u, v)", got, want, 0.005)
+	for name, docs := range map[string]corpus.Docs{
+		"with θ":    Generate(alpha, beta, documents, 2, sample.NewStream(1, "test")),
+		"collapsed": GenerateCollapsed(alpha, beta, documents, 2, sample.NewStream(1, "test")),
+	} {
+		got := make([]float64, 9)
+		for d := range docs.Len() {
+			got[3*docs.Doc(d)[0]+docs.Doc(d)[1]] += 1.0 / documents
+		}
+		reference.NearAll(t, "P(u, v) "+name, got, want, 0.005)
+	}
 }

@@ -39,3 +39,22 @@ func Generate(alpha []float64, beta [][]float64, documents, length int, random *
 	}
 	return corpus.Pack(lists)
 }
+
+// GenerateCollapsed writes documents of the same law as Generate, with θ integrated out.
+// Drawing θ is most of the work when documents are short.
+//
+//	P(z = k | the document's earlier z) ∝ n_k + α_k
+func GenerateCollapsed(alpha []float64, beta [][]float64, documents, length int, random *sample.Stream) corpus.Docs {
+	docs := corpus.Docs{Words: make([]int32, 0, documents*length), Starts: make([]int, documents+1)}
+	weights := make([]float64, len(alpha))
+	for d := range documents {
+		copy(weights, alpha)
+		for range length {
+			token := Write(weights, beta, random)
+			weights[token.Topic]++
+			docs.Words = append(docs.Words, int32(token.Word))
+		}
+		docs.Starts[d+1] = len(docs.Words)
+	}
+	return docs
+}

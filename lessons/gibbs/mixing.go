@@ -11,7 +11,7 @@ const fewestSweeps = 10
 
 // traceChart is x against the sweep, with the burn-in marked.
 func traceChart(xs []float64, start float64, burn int, say wire.Say) *plot.Chart {
-	const mostPoints = 500
+	const mostPoints = 400
 	sweeps := 2000
 	for _, span := range []int{1000, 500, 200, 100, 20} {
 		if len(xs) <= span {

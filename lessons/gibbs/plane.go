@@ -13,7 +13,7 @@ var extent = wire.Range{Min: -reach, Max: reach}
 
 // plane shows the target, the samples so far, and the slice along which the chain has just moved.
 func (r *walkRun) plane(h hop, burn int, say wire.Say) *plot.Chart {
-	const mostDots, mostMoves = 400, 24
+	const mostDots, mostMoves = 300, 24
 	c := plot.New(plot.Linear(-reach, reach, say("x")), plot.Linear(-reach, reach, say("y")))
 	for _, drop := range []float64{0.5, 2, 4.5} { // 1, 2 and 3 standard deviations
 		for _, shape := range outlines(r.chain.Target, drop) {

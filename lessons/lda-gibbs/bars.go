@@ -26,7 +26,7 @@ var bars = figure.Figure{
 	Lengthy: true,
 	Start: func(in figure.Setup) (figure.Run, error) {
 		r, length := &barsRun{planted: topics.Bars()}, in.Int("length")
-		r.docs = lda.Generate(slices.Repeat([]float64{1}, len(r.planted)), r.planted, barsTokens/length, length, in.Random("data"))
+		r.docs = lda.GenerateCollapsed(slices.Repeat([]float64{1}, len(r.planted)), r.planted, barsTokens/length, length, in.Random("data"))
 		var err error
 		if r.sampler, err = lda.NewGibbs(lda.Symmetric(in.Int("topics"), topics.Pixels, 1, 0.1), r.docs, in.Random("sampler")); err != nil {
 			return nil, err
