@@ -17,6 +17,7 @@ import (
 const (
 	slice    = 8 * time.Millisecond   // work between chances for a newer request to arrive
 	progress = 120 * time.Millisecond // time between frames during a long seek
+	breath   = 40 * time.Millisecond  // after a lengthy replay's first frame, for the page to draw and the drag to move on
 )
 
 // The first collection is slow, since the browser must compile the collector.
@@ -37,7 +38,7 @@ type worker struct {
 	last      wire.Moment   // the latest that was answered
 	likely    []wire.Moment // to work out while no request waits
 	scheduled bool
-	due       time.Time // when to send a frame from on the way
+	lastReply time.Time
 }
 
 // Serve answers requests from now on. It uses the port's ready(), post(text) and later(), and
@@ -83,30 +84,31 @@ func (w *worker) schedule() {
 
 func (w *worker) work([]js.Value) {
 	w.scheduled = false
+	lengthy := false
 	// A request is not dropped before its first reply, or a drag that outruns the replay would paint nothing.
 	if w.newest.ID > w.request.ID && !w.owed {
-		w.request, w.owed, w.answered, w.due = w.newest, true, false, time.Now()
-		if !w.driver.Lengthy(w.request.Moment) {
-			w.due = w.due.Add(progress)
-		}
+		w.request, w.owed, w.answered, w.lastReply = w.newest, true, false, time.Now()
+		lengthy = w.driver.Lengthy(w.request.Moment)
 	}
-	if w.answered {
+	if !w.answered {
+		w.advance(lengthy)
+	} else if len(w.likely) > 0 {
 		w.driver.Prepare(w.likely[0])
 		w.likely = w.likely[1:]
-	} else {
-		w.advance()
 	}
-	if !w.answered || w.newest.ID > w.request.ID || len(w.likely) > 0 {
+	if lengthy && !w.answered {
+		time.AfterFunc(breath, w.schedule)
+	} else if !w.answered || w.newest.ID > w.request.ID || len(w.likely) > 0 {
 		w.schedule()
 	}
 }
 
-func (w *worker) advance() {
+func (w *worker) advance(replyAnyway bool) {
 	began := time.Now()
 	done := w.driver.Advance(w.request.Moment, func() bool { return time.Since(began) < slice })
-	if done || time.Now().After(w.due) {
+	if done || replyAnyway || time.Since(w.lastReply) > progress {
 		w.port.Call("post", w.driver.Reply(w.request).Encode())
-		w.owed, w.due = false, time.Now().Add(progress)
+		w.owed, w.lastReply = false, time.Now()
 	}
 	if done {
 		w.answered, w.last, w.likely = true, w.request.Moment, w.driver.Likely(w.last, w.request.Moment)
