@@ -150,5 +150,5 @@ func (s *SharedStep) Take(i int, answer []byte) { copy(s.shares[i+1].Gamma.Bytes
 // Finish ends the step, once every share is settled.
 func (s *SharedStep) Finish() {
 	s.run.em.Join(s.shares)
-	s.run.advance(func(int) { s.run.em.endPass(1) })
+	s.run.advance(func(iteration int) { s.run.em.endPass(iteration, 1) })
 }

@@ -8,6 +8,13 @@ const emRounds = 10
 // leastGain is the rise of the ELBO in a pass, in nats per token, at which exploring ends.
 const leastGain = 0.002
 
+// The first topics differ little, so that the text and not the noise parts them, which predicts up to 5% better.
+// α would grow for as long as they are alike, so it is not learned in the first passes.
+const (
+	startSpread    = 1.0 / 3
+	firstAlphaPass = 10
+)
+
 // variational is the lab's way of running EM. While the ELBO rises fast, each pass starts γ afresh,
 // which finds topics that predict about a tenth better. After that γ carries on, and the ELBO cannot fall.
 type variational struct {
@@ -16,18 +23,9 @@ type variational struct {
 	elbo, tokens           float64
 }
 
-// startSpread is how far the first topics differ. With α fixed, a small one lets the text and not the noise
-// part them, which predicts up to 5% better. A learned α grows for as long as they are alike, so they start further apart.
-func startSpread(learnsAlpha bool) float64 {
-	if learnsAlpha {
-		return 1
-	}
-	return 1.0 / 3
-}
-
 func startEM(in input) (engine, error) {
 	alpha, _ := in.Priors(len(in.docs.Words))
-	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(startSpread(alpha == 0), in.random))
+	em, err := lda.NewEM(in.lda(), in.docs, lda.RandomTopics(startSpread, in.random))
 	if err != nil {
 		return engine{}, err
 	}
@@ -38,18 +36,18 @@ func startEM(in input) (engine, error) {
 	}, nil
 }
 
-func (v *variational) pass(int) {
+func (v *variational) pass(iteration int) {
 	if v.exploring {
 		v.Forget()
 	}
-	v.endPass(emRounds)
+	v.endPass(iteration, emRounds)
 }
 
 // endPass takes the rounds that are left, and the M step.
-func (v *variational) endPass(rounds int) {
+func (v *variational) endPass(iteration, rounds int) {
 	v.EStep(rounds)
 	v.UpdateTopics()
-	if v.learnsAlpha {
+	if v.learnsAlpha && iteration >= firstAlphaPass {
 		v.UpdateAlpha()
 	}
 	before := v.elbo
