@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"fmt"
 	"syscall/js"
 
 	"marginalia/wasm/player"
@@ -35,8 +36,7 @@ func (a *app) answerScript() {
 	case len(s.Notices) > 0:
 		a.reject(s.Notices[0])
 	case !s.Busy():
-		result := map[string]any{"step": s.Shown, "values": s.Frame.Results()}
-		a.script.reply.Invoke(toJSON(result))
+		a.script.reply.Invoke(fmt.Sprintf(`{"step":%d,"values":%s}`, s.Shown, must(s.Frame.ResultsJSON())))
 		a.script = nil
 	}
 }

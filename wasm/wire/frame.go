@@ -20,7 +20,8 @@ func (f *Frame) Results() (values map[string]any) {
 	return values
 }
 
-func (f *Frame) encodeValues() ([]byte, error) {
+// ResultsJSON gives them as JSON.
+func (f *Frame) ResultsJSON() ([]byte, error) {
 	if f.encoded == "" {
 		return json.Marshal(f.Values)
 	}

@@ -36,7 +36,7 @@ func (f *Frame) Charts() (charts []*Chart) {
 
 // Encode writes the frame's values and the reply as JSON, followed by the bulk of its panels.
 func (r Reply) Encode() string {
-	values, valuesErr := cmp.Or(r.Frame, &Frame{}).encodeValues()
+	values, valuesErr := cmp.Or(r.Frame, &Frame{}).ResultsJSON()
 	head, err := json.Marshal(r)
 	if err = cmp.Or(valuesErr, err); err != nil { // A number is not finite.
 		return Reply{ID: r.ID, Step: r.Step, Done: true, Problem: NewProblem("engine", err.Error())}.Encode()

@@ -15,7 +15,8 @@ function sample(round: number): FromGo {
     points: [[0, 0], point],
     text: "0",
   }));
-  const series = Object.entries({ line: points, scatter: points.slice(-2), custom: marks }).map(([type, data]) => ({
+  const scatter = round % 2 ? [...points, ...points] : points.slice(-2); // Many dots are drawn in another way than a few.
+  const series = Object.entries({ line: points, scatter, custom: marks }).map(([type, data]) => ({
     id: type,
     type,
     data,
