@@ -129,7 +129,8 @@ func (r *noisyOrRun) factor(lambda []float64, say wire.Say) wire.Panel {
 	for i := range findings {
 		widest = max(widest, r.net.Input(i, slices.Repeat([]float64{1}, len(causes))))
 	}
-	c := plot.New(plot.Linear(0, 1.05*widest, say("input")), plot.Linear(-3.5, top, "").Every(2))
+	reach := math.Exp2(max(math.Ceil(2*math.Log2(1.05*widest)), 2) / 2) // It grows in jumps, so that a stronger link is seen to move the dots.
+	c := plot.New(plot.Linear(0, reach, say("input")), plot.Linear(-3.5, top, "").Every(2))
 	curve := plot.Curve(wire.Range{Min: 0.02, Max: c.X.Max}, bound.LogOn.F)
 	c.Area(plot.Exact, c.Y.Min, curve)
 	if len(r.bounded) == 0 {

@@ -74,8 +74,8 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 		exact = append(exact, plot.Point{grid[i], p})
 	}
 	c.Area(plot.Exact.Width(1.6), 0, exact)
-	plot.NewHistogram(wire.Range{Min: exactMean - 5*exactSD, Max: exactMean + 5*exactSD}, 30, 30).Add(r.xs[1:]...).Bars(func(from, to, density float64) {
-		c.Rect(plot.Sample.Opacity(0.6), plot.Point{from, 0}, plot.Point{to, density})
+	plot.NewHistogram(wire.Range{Min: exactMean - 5*exactSD, Max: exactMean + 5*exactSD}, 30, 30).Add(r.xs[1:]...).Draw(c, plot.Sample.Opacity(0.6), func(from, to, density float64) (plot.Point, plot.Point) {
+		return plot.Point{from, 0}, plot.Point{to, density}
 	})
 	bell := sample.Normal(mean, sd)
 	c.Line(plot.Slice, plot.Curve(axis.Range, bell.Prob)...)

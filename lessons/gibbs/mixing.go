@@ -39,15 +39,18 @@ func lagChart(kept []float64, target mcmc.Target, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Bare(-0.5, lags+0.5).Every(10), plot.Bare(-0.25, 1).Every(1))
 	c.Margins[1], c.Margins[3] = 1.4, 1.9
 	bell, known := target.(mcmc.Bell)
-	measured := mcmc.Autocorrelation(kept)
-	for lag := range lags + 1 {
-		at := float64(lag)
-		if known {
-			c.Bar(plot.Exact.Opacity(0.3), at, 0.9, 0, bell.Autocorrelation(lag))
+	bars := func(pen plot.Pen, width float64, height func(lag int) float64) {
+		var corners []plot.Point
+		for lag := range lags + 1 {
+			corners = append(corners, plot.Point{float64(lag) - width/2, 0}, plot.Point{float64(lag) + width/2, height(lag)})
 		}
-		if len(kept) >= fewestSweeps {
-			c.Bar(plot.Sample.Opacity(0.9), at, 0.4, 0, measured(lag))
-		}
+		c.Rects(pen, corners)
+	}
+	if known {
+		bars(plot.Exact.Opacity(0.3), 0.9, bell.Autocorrelation)
+	}
+	if len(kept) >= fewestSweeps {
+		bars(plot.Sample.Opacity(0.9), 0.4, mcmc.Autocorrelation(kept))
 	}
 	c.Level(plot.Muted.Thin().Opacity(0.5), 0)
 	if known {

@@ -79,12 +79,12 @@ func (d *draws) chart(say wire.Say, u, peak float64, ladder bool) *plot.Chart {
 
 	density := plot.Curve(over, func(x float64) float64 { return height(d.law.Prob(x)) })
 	c.Area(plot.Exact.Width(1.6), floor, density)
-	d.xs.Bars(func(from, to, density float64) {
-		c.Rect(plot.Sample.Opacity(0.75), plot.Point{from, floor}, plot.Point{to, height(density)})
+	d.xs.Draw(c, plot.Sample.Opacity(0.75), func(from, to, density float64) (plot.Point, plot.Point) {
+		return plot.Point{from, floor}, plot.Point{to, height(density)}
 	})
 	c.Rect(plot.Exact.Wash(), plot.Point{wall, 0}, plot.Point{wall - depth, 1})
-	d.us.Bars(func(from, to, density float64) {
-		c.Rect(plot.Sample.Opacity(0.75), plot.Point{wall, from}, plot.Point{wall - depth*min(density, 2.3), to})
+	d.us.Draw(c, plot.Sample.Opacity(0.75), func(from, to, density float64) (plot.Point, plot.Point) {
+		return plot.Point{wall, from}, plot.Point{wall - depth*min(density, 2.3), to}
 	})
 
 	c.Guide(plot.Muted.Thin().Opacity(0.6), plot.Point{wall, 1}, plot.Point{wall, 0}, plot.Point{over.Max, 0})

@@ -101,7 +101,7 @@ func (r *barsRun) Frame(view *figure.View) wire.Frame {
 }
 
 func (r *barsRun) progress(say wire.Say) *plot.Chart {
-	c := plot.New(plot.Steps(len(r.trace)-1, barsSweeps/2, say("unit")), plot.Linear(0, 1, "").Every(0.5))
+	c := plot.New(plot.Linear(0, barsSweeps, say("unit")), plot.Linear(0, 1, "").Every(0.5))
 	c.Margins[1] = 3.4
 	c.Rect(plot.Exact.Opacity(0.12), plot.Point{0, 0}, plot.Point{barsSweeps, topics.Recovered})
 	c.Note(plot.Exact, plot.Point{c.X.Max, topics.Recovered / 2}, plot.Right, say("found-band"))

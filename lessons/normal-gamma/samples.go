@@ -13,11 +13,11 @@ func (r *gibbsRun) plane(say wire.Say) *plot.Chart {
 	const mostDots = 400
 	p := newPlane(r.chain.Model, say)
 	p.approximation(r.chain.FixedPoint(), p.Guide)
-	plot.NewHistogram(p.mu, 30, 100).Add(r.mus...).Bars(func(from, to, density float64) {
-		p.Rect(plot.Sample.Opacity(0.6), plot.Point{from, p.tau.Max}, plot.Point{to, p.tau.Max + p.muScale*density})
+	plot.NewHistogram(p.mu, 30, 100).Add(r.mus...).Draw(p.Chart, plot.Sample.Opacity(0.6), func(from, to, density float64) (plot.Point, plot.Point) {
+		return plot.Point{from, p.tau.Max}, plot.Point{to, p.tau.Max + p.muScale*density}
 	})
-	plot.NewHistogram(p.tau, 30, 100).Add(r.taus...).Bars(func(from, to, density float64) {
-		p.Rect(plot.Sample.Opacity(0.6), plot.Point{p.mu.Max, from}, plot.Point{p.mu.Max + p.tauScale*density, to})
+	plot.NewHistogram(p.tau, 30, 100).Add(r.taus...).Draw(p.Chart, plot.Sample.Opacity(0.6), func(from, to, density float64) (plot.Point, plot.Point) {
+		return plot.Point{p.mu.Max, from}, plot.Point{p.mu.Max + p.tauScale*density, to}
 	})
 	var dots []plot.Point
 	for i := range min(len(r.mus), mostDots) {

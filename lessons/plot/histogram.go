@@ -32,10 +32,17 @@ func (h *Histogram) Add(draws ...float64) *Histogram {
 // Width is that of a bin.
 func (h *Histogram) Width() float64 { return h.width }
 
-// Bars calls draw with each bar's ends and its height as a density.
-func (h *Histogram) Bars(draw func(from, to, density float64)) {
+// Draw adds the bars to a chart. place gives a bar's opposite corners, from its ends and its height as a density.
+func (h *Histogram) Draw(c *Chart, p Pen, place func(from, to, density float64) (Point, Point)) {
+	var corners []Point
 	for bin, count := range h.Counts {
-		from := h.Over.Min + float64(bin)*h.Width()
-		draw(from+0.07*h.Width(), from+0.93*h.Width(), count/float64(max(h.draws, h.full))/h.Width())
+		from := h.Over.Min + float64(bin)*h.width
+		first, second := place(from+0.07*h.width, from+0.93*h.width, count/float64(max(h.draws, h.full))/h.width)
+		if h.draws <= h.full {
+			c.Rect(p, first, second)
+		} else { // One more draw changes too little to need a tween.
+			corners = append(corners, first, second)
+		}
 	}
+	c.Rects(p, corners)
 }

@@ -38,6 +38,14 @@ func markSeries(id string, marks []mark) []charts.SingleSeries {
 // Rect fills the box with the given opposite corners.
 func (c *Chart) Rect(p Pen, from, to Point) { c.fills = append(c.fills, c.mark("rect", p, from, to)) }
 
+// Rects fills a box for every two points. It is much quicker to draw than a Rect for each, but does not tween.
+func (c *Chart) Rects(p Pen, corners []Point) {
+	if len(corners) > 0 {
+		c.fills = append(c.fills, c.mark("rect", p, corners...))
+		c.fills[len(c.fills)-1].Corners = 2
+	}
+}
+
 // Triangles fills a triangle for every three points, which is much quicker to draw than a Fill for each.
 func (c *Chart) Triangles(p Pen, points []Point) {
 	if len(points) > 0 {

@@ -1,6 +1,6 @@
 // Draws the marks of lessons/plot/marks.go as the children of one ECharts custom series.
 import type { CustomSeriesRenderItem } from "echarts";
-import { mergeTiles, type Point } from "./merge";
+import { mergeTiles, outlineRects, type Point } from "./merge";
 
 export interface Mark {
   kind: "rect" | "polygon" | "tile" | "line" | "rule" | "arrow" | "trail" | "ring" | "disc" | "note";
@@ -134,7 +134,7 @@ export function renderMarks(marks: Mark[], tween: boolean): CustomSeriesRenderIt
     // Both axes are linear, and asking ECharts for each of thousands of points is slow.
     const [[left, bottom], [right, top]] = [api.coord([0, 0]) as Point, api.coord([1, 1]) as Point];
     const toPixels = ([x, y]: Point): Point => [left + x * (right - left), bottom + y * (top - bottom)];
-    const placed = marks.map((mark) => ({ ...mark, points: mark.points.map(toPixels) }));
+    const placed = marks.map((mark) => outlineRects({ ...mark, points: mark.points.map(toPixels) }));
     const children = uncrowded(mergeTiles(placed)).flatMap((mark, z2) => {
       const sort = mark.kind + mark.colour + (mark.kind === "line" ? `${mark.width}/${mark.points.length}/` : "");
       seen.set(sort, (seen.get(sort) ?? 0) + 1);

@@ -24,6 +24,16 @@ const box = (x: number, y: number, width: number, height: number): Point[] => [
   [x, y + height],
 ];
 
+/** Gives a mark of many rectangles, two corners each, as polygons. */
+export function outlineRects(mark: Mark): Mark {
+  if (mark.kind !== "rect" || !mark.corners) return mark;
+  const points = mark.points.flatMap(([x, y], i) => {
+    const [toX, toY] = mark.points[i + 1] ?? [x, y];
+    return i % 2 ? [] : box(x, y, toX - x, toY - y);
+  });
+  return { ...mark, kind: "polygon", corners: 4, points };
+}
+
 const shades = 8;
 
 /** Replaces tiles, whose points are in pixels, by a mark for their grounds and one for each colour and shade. */
