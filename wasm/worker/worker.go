@@ -17,7 +17,7 @@ import (
 const (
 	slice    = 8 * time.Millisecond   // work between chances for a newer request to arrive
 	progress = 120 * time.Millisecond // time between frames during a long seek
-	breath   = 40 * time.Millisecond  // after a lengthy replay's first frame, for the page to draw and the drag to move on
+	breath   = 60 * time.Millisecond  // after a lengthy replay's first frame, for the page to draw and the drag to move on
 )
 
 // The first collection is slow, since the browser must compile the collector.
