@@ -24,10 +24,6 @@ const (
 // So it is made while the page draws the first frame, and not in the middle of a drag.
 var collectOnce = sync.OnceFunc(runtime.GC)
 
-// Go collects whenever the heap has doubled, which with a small figure is every few frames. This
-// makes the heap look larger. Unlike a higher GOGC, it does not multiply the heap of a large figure.
-var ballast []byte
-
 type worker struct {
 	driver    *figure.Driver
 	port      js.Value
@@ -39,14 +35,16 @@ type worker struct {
 	likely    []wire.Moment // to work out while no request waits
 	scheduled bool
 	lastReply time.Time
+	// Go collects whenever the heap has doubled, which with a small figure is every few frames. This
+	// makes the heap look larger. Unlike a higher GOGC, it does not multiply the heap of a large figure.
+	ballast []byte
 }
 
 // Serve answers requests from now on. It uses the port's ready(), post(text) and later(), and
 // gives the port request(json), corpus(name, bytes), pose(exercise, seed), and work(),
 // which later() must call.
 func Serve(driver *figure.Driver, port js.Value) {
-	w := &worker{driver: driver, port: port}
-	ballast = make([]byte, 24<<20)
+	w := &worker{driver: driver, port: port, ballast: make([]byte, 24<<20)}
 	for name, handle := range map[string]func([]js.Value){"request": w.receive, "corpus": w.store, "work": w.work} {
 		port.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any {
 			handle(args)
