@@ -35,8 +35,8 @@ func (d *draws) Step() {
 	u, x := sample.Transform(d.law, d.random)
 	d.n++
 	d.recent[d.n%len(d.recent)] = u
-	d.us.Add(u)
-	d.xs.Add(x)
+	d.us.AddOne(u)
+	d.xs.AddOne(x)
 	d.sum += x
 	d.squares += x * x
 }

@@ -21,12 +21,17 @@ func NewHistogram(over wire.Range, bins, full int) *Histogram {
 // Add counts draws, and returns the pile. Those outside its range take their share of the area with them.
 func (h *Histogram) Add(draws ...float64) *Histogram {
 	for _, x := range draws {
-		if bin := (x - h.Over.Min) / h.width; bin >= 0 && bin < float64(len(h.Counts)) {
-			h.Counts[int(bin)]++
-		}
+		h.AddOne(x)
 	}
-	h.draws += len(draws)
 	return h
+}
+
+// AddOne counts one draw.
+func (h *Histogram) AddOne(x float64) {
+	if bin := (x - h.Over.Min) / h.width; bin >= 0 && bin < float64(len(h.Counts)) {
+		h.Counts[int(bin)]++
+	}
+	h.draws++
 }
 
 // Width is that of a bin.

@@ -17,7 +17,8 @@ import (
 const (
 	slice    = 8 * time.Millisecond   // work between chances for a newer request to arrive
 	progress = 120 * time.Millisecond // time between frames during a long seek
-	breath   = 60 * time.Millisecond  // after a lengthy replay's first frame, for the page to draw and the drag to move on
+	glimpse  = 3 * time.Millisecond   // work before a lengthy replay's first frame
+	breath   = 60 * time.Millisecond  // rest after that frame, for the page to draw and the drag to move on
 )
 
 // The first collection is slow, since the browser must compile the collector.
@@ -101,10 +102,13 @@ func (w *worker) work([]js.Value) {
 	}
 }
 
-func (w *worker) advance(replyAnyway bool) {
-	began := time.Now()
-	done := w.driver.Advance(w.request.Moment, func() bool { return time.Since(began) < slice })
-	if done || replyAnyway || time.Since(w.lastReply) > progress {
+func (w *worker) advance(lengthy bool) {
+	began, budget := time.Now(), slice
+	if lengthy {
+		budget = glimpse
+	}
+	done := w.driver.Advance(w.request.Moment, func() bool { return time.Since(began) < budget })
+	if done || lengthy || time.Since(w.lastReply) > progress {
 		w.port.Call("post", w.driver.Reply(w.request).Encode())
 		w.owed, w.lastReply = false, time.Now()
 	}
