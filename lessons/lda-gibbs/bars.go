@@ -76,22 +76,18 @@ func (r *barsRun) Frame(view *figure.View) wire.Frame {
 			found++
 		}
 	}
-	layout, spare, rows := `"docs trace" 1fr "rows columns" 1fr / 1fr 1fr`, []wire.Panel{}, 3
-	if r.sampler.Topics() > len(r.planted) {
-		layout, rows = `"docs trace" 5fr "spare trace" 4fr "rows columns" 8fr / 1fr 1fr`, 2
-		spare = append(spare, r.spare(say).Panel("spare", say("spare-title"), 25, 5.6))
-	}
 	story := "swept"
 	if view.Step == 0 {
 		story = "start"
 	}
 	return wire.Frame{
-		Layout: layout,
-		Panels: slices.Concat([]wire.Panel{
-			r.documents(rows).Panel("docs", say("docs-title", r.docs.Len()), 25, 4.5*float64(rows)),
+		Layout: `"docs trace" 1fr "rows columns" 1fr / 1fr 1fr`,
+		Panels: []wire.Panel{
+			r.documentsAndSpares(say).Panel("docs", say("docs-title", r.docs.Len()), 25, 13.5),
 			r.pairs(0, say).Panel("rows", say("rows-title"), 25, 12.5),
 			r.pairs(topics.Side, say).Panel("columns", say("columns-title"), 25, 12.5),
-		}, spare, []wire.Panel{r.progress(say).Panel("trace", say("trace-title", wire.Fixed(distance, 2)), 25, 13)}),
+			r.progress(say).Panel("trace", say("trace-title", wire.Fixed(distance, 2)), 25, 13),
+		},
 		Narration: say(story, view.Step, found, wire.Given(topics.Recovered), len(r.docs.Words)),
 		Values: map[string]any{
 			"found": found, "distance": distance, "distances": r.distances, "trace": r.trace,
@@ -112,8 +108,25 @@ func (r *barsRun) progress(say wire.Say) *plot.Chart {
 	return c
 }
 
-func (r *barsRun) documents(rows int) *plot.Chart {
-	c := topics.Shelf(topics.Side, float64(rows)-1+topics.TileSize)
+// documentsAndSpares gives the last row of documents to any topics that no bar took.
+// A panel of their own would shift the whole figure as K passes ten.
+func (r *barsRun) documentsAndSpares(say wire.Say) *plot.Chart {
+	if r.sampler.Topics() <= len(r.planted) {
+		return r.documents(3, 2+topics.TileSize)
+	}
+	c, x := r.documents(2, 3.6), 0.0
+	c.Note(plot.Ink, plot.Point{-0.5, -2.13}, plot.Right, say("spare-title"))
+	for k := range r.sampler.Topics() {
+		if !slices.Contains(r.partner, k) {
+			r.drawTopic(c, k, plot.Point{x, -2.38}, say)
+			x++
+		}
+	}
+	return c
+}
+
+func (r *barsRun) documents(rows int, depth float64) *plot.Chart {
+	c := topics.Shelf(topics.Side, depth)
 	for d := range rows * topics.Side {
 		topics.DocumentTile(c, plot.Point{float64(d % topics.Side), -float64(d / topics.Side)}, r.docs.Doc(d))
 	}
@@ -136,18 +149,6 @@ func (r *barsRun) pairs(first int, say wire.Say) *plot.Chart {
 			pen, verdict = plot.Ink, "found"
 		}
 		c.Note(pen, plot.Point{x, -2.36}, plot.Centre, say(verdict, wire.Fixed(r.distances[bar], 2)))
-	}
-	return c
-}
-
-// spare draws the topics that no bar took.
-func (r *barsRun) spare(say wire.Say) *plot.Chart {
-	c, x := topics.Shelf(topics.Side, 1.25), 0.0
-	for k := range r.sampler.Topics() {
-		if !slices.Contains(r.partner, k) {
-			r.drawTopic(c, k, plot.Point{x, 0}, say)
-			x++
-		}
 	}
 	return c
 }
