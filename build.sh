@@ -42,6 +42,7 @@ build() {
   # At each event that script would copy 350 properties of the target. The components read only its value.
   node -p "$(sed -n 's/^const jsHelperScript = //p' "$(go list -f '{{.Dir}}' github.com/vugu/vugu/domrender)/renderer-js-script.go")" |
     sed 's/\.target;for(let t in e)/.target;for(let t of["value"])/' >"$work/vugu.js"
+  grep -q 'of\["value"\]' "$work/vugu.js" || { echo "vugu's script has changed; update its edit in build.sh." >&2 && exit 1; }
   in_web "${bundle[@]}" src/worker.ts --outfile="$work/worker.txt"
   in_web "${bundle[@]}" src/typeset.ts --platform=node --outfile="$work/typeset.cjs"
   in_web "${bundle[@]}" src/{page,theme,charts,offline,lecture,reveal-plugin}.ts lab=src/lab/page.ts lab-worker=src/lab/worker.ts \

@@ -1,8 +1,6 @@
 package compare
 
 import (
-	"slices"
-
 	"marginalia/engine/corpus"
 	"marginalia/engine/lda"
 	"marginalia/engine/metric"
@@ -86,7 +84,7 @@ func (r *raceRun) passCost() float64 { return float64(r.passVisits) / float64(le
 
 func (r *raceRun) Checkpoint() func() figure.Run {
 	saved, resumeGibbs, resumeEM := *r, r.gibbs.Checkpoint(), r.em.Checkpoint()
-	saved.gibbs, saved.em, saved.gibbsCurve, saved.emCurve = nil, nil, slices.Clip(r.gibbsCurve), slices.Clip(r.emCurve)
+	saved.gibbs, saved.em = nil, nil
 	return func() figure.Run {
 		resumed := saved
 		resumed.gibbs, resumed.em = resumeGibbs(), resumeEM()

@@ -90,8 +90,8 @@ func (r *speechesRun) record() {
 }
 
 func (r *speechesRun) Checkpoint() func() figure.Run {
-	text, docs, vectors, plain, gaussian := r.text, r.docs, r.vectors, r.plain.Checkpoint(), r.gaussian.Checkpoint()
-	history := slices.Clip(r.history)
+	text, docs, vectors, history := r.text, r.docs, r.vectors, r.history
+	plain, gaussian := r.plain.Checkpoint(), r.gaussian.Checkpoint()
 	return func() figure.Run { return &speechesRun{text, docs, vectors, plain(), gaussian(), history} }
 }
 

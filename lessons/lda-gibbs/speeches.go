@@ -54,7 +54,7 @@ func (r *speechesRun) record() {
 }
 
 func (r *speechesRun) Checkpoint() func() figure.Run {
-	text, resume, learn, trace := r.text, r.sampler.Checkpoint(), r.learn, slices.Clip(r.trace)
+	text, resume, learn, trace := r.text, r.sampler.Checkpoint(), r.learn, r.trace
 	return func() figure.Run { return &speechesRun{text, resume(), learn, trace} }
 }
 

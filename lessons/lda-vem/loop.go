@@ -70,7 +70,7 @@ func (r *loopRun) Step() {
 
 func (r *loopRun) Checkpoint() func() figure.Run {
 	saved, resume := *r, r.em.Checkpoint()
-	saved.em, saved.terms = nil, slices.Clip(r.terms)
+	saved.em = nil
 	return func() figure.Run {
 		resumed := saved
 		resumed.em = resume()

@@ -79,7 +79,8 @@ func (s State) Report() map[string]any {
 		"step": s.Shown, "steps": s.Spec.Steps, "state": s.Status(), "link": s.Moment.Link(),
 	}
 	if s.Frame != nil {
-		report["values"] = s.Frame.Results()
+		values, _ := s.Frame.ResultsJSON() // The worker has encoded them already.
+		report["values"] = json.RawMessage(values)
 	}
 	return report
 }

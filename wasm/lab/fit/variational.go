@@ -9,6 +9,7 @@ const emRounds = 10
 const leastGain = 0.002
 
 // The first topics differ little, so that the text and not the noise parts them, which predicts up to 5% better.
+// With a much smaller spread, exploring would end before they had parted.
 // α would grow for as long as they are alike, so it is not learned in the first passes.
 const (
 	startSpread    = 1.0 / 3
