@@ -3,6 +3,7 @@ package sample
 import (
 	"math"
 
+	"gonum.org/v1/gonum/mathext"
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
@@ -15,7 +16,12 @@ type Law interface {
 }
 
 // Normal is the law N(mean, sd²).
-func Normal(mean, sd float64) Law { return distuv.Normal{Mu: mean, Sigma: sd} }
+func Normal(mean, sd float64) Law { return &normal{distuv.Normal{Mu: mean, Sigma: sd}} }
+
+type normal struct{ distuv.Normal }
+
+// Quantile is F⁻¹(u) = μ + σ Φ⁻¹(u). gonum's own takes two more calls, which are slow in wasm.
+func (n *normal) Quantile(u float64) float64 { return n.Mu + n.Sigma*mathext.NormalQuantile(u) }
 
 // Exponential is the law with F(x) = 1 − exp(−rate·x).
 func Exponential(rate float64) Law { return distuv.Exponential{Rate: rate} }

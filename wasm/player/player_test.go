@@ -108,3 +108,20 @@ func TestResetRecoversFromAFailure(t *testing.T) {
 		t.Errorf("status %s, then %s", s.Status(), after(s, Seek{}).Status())
 	}
 }
+
+func TestOnlyStreamsOfFramesArePassing(t *testing.T) {
+	onTheWay := func(s State, request *wire.Request) State {
+		s, _ = s.Apply(Replied{wire.Reply{ID: request.ID, Step: s.Shown + 1, Frame: &wire.Frame{}}})
+		return s
+	}
+	s, request := after(New(specs), Show{"figure=quick"}, Seek{90}).Apply(Set{"mean", "1"})
+	first := onTheWay(s, request)
+	second := onTheWay(first, request)
+	last, _ := second.Apply(answer(request))
+	if first.Passing() || !second.Passing() || last.Passing() {
+		t.Errorf("a replay's first, second and last frames pass: %v, %v, %v", first.Passing(), second.Passing(), last.Passing())
+	}
+	if !onTheWay(after(New(specs), Show{"figure=slow"}).Apply(Seek{900})).Passing() {
+		t.Error("the first frame of a costly seek does not pass")
+	}
+}

@@ -34,6 +34,7 @@ type State struct {
 	answered int     // the newest request that was answered in full
 	oldest   int     // replies to requests before this are stale
 	painted  int     // the request whose frame is on show
+	again    bool    // that frame is not the request's first
 	began    int     // the first request of the present run
 	stepped  int     // the newest request that was for one slow step
 	owed     float64 // steps that playing has earned and not yet asked for
@@ -61,6 +62,15 @@ func (s State) Busy() bool { return s.answered < s.asked }
 // Running reports whether there is something for Pause to stop: playing, or a long seek.
 func (s State) Running() bool {
 	return s.Playing || s.Spec.Costly && s.Busy() && s.painted >= s.began && s.Shown != s.Moment.Step
+}
+
+// Passing reports whether the frame is one of a stream, from fast playing or a long seek.
+// The first answer to a slider is not: the reader is waiting for it.
+func (s State) Passing() bool {
+	if s.Playing {
+		return !s.Tween
+	}
+	return s.Busy() && (s.again || s.Spec.Costly)
 }
 
 // Address is what follows the # in an address that shows the stage as it is.

@@ -90,7 +90,7 @@ func (e Replied) apply(s *State) {
 	}
 	s.oldest = e.ID
 	if e.Frame != nil {
-		s.Tween = e.ID == s.stepped && e.Step == s.Shown+1
+		s.Tween, s.again = e.ID == s.stepped && e.Step == s.Shown+1, e.ID == s.painted
 		s.Frame, s.Shown, s.painted = e.Frame, e.Step, e.ID
 	}
 	if !e.Done || e.ID != s.asked {

@@ -91,7 +91,7 @@ func (a *app) rendered() {
 	s := a.stage
 	if look := s.Look.Keys(); s.Frame != a.drawn || look != a.look {
 		a.drawn, a.look = s.Frame, look
-		a.host.Call("draw", optionsOf(new(s.frame()).Charts()), s.Tween)
+		a.host.Call("draw", optionsOf(new(s.frame()).Charts()), s.Tween, s.Passing())
 	}
 	if link := s.Address(); s.Touched && link != a.link {
 		a.link = link

@@ -37,8 +37,7 @@ async function paintTimes([id, sliders, moves]) {
   for (const { step, slider, notch } of moves) {
     const began = performance.now();
     globalThis.nextReply = Promise.withResolvers();
-    // The charts of a frame from on the way are drawn by timers.
-    const first = nextReply.promise.then(() => busy() && new Promise((drawn) => setTimeout(drawn)).then(painted));
+    const first = nextReply.promise.then(() => busy() && painted());
     await (slider === undefined ? marginalia.run(id, {}, step) : slide(slider, notch));
     const last = await painted();
     times.push({ first: Math.min((await first) || last, last) - began, last: last - began });

@@ -72,13 +72,12 @@ export class Host {
     if (embedded) document.title = this.labels[`${figure}.title`] ?? document.title;
   }
 
-  draw(options: string[], tween: boolean): void {
+  draw(options: string[], tween: boolean, passing: boolean): void {
     this.undrawn = [...stage.querySelectorAll<ChartHost>("chart-host")].map(
       (chart, i) => () => chart.draw(options[i] ?? "{}", tween),
     );
-    // A frame from on the way has each chart drawn in a task of its own, so that no task is long.
-    if (stage.dataset.state === "loading" || (stage.dataset.state === "playing" && !tween))
-      for (const _ of this.undrawn) setTimeout(() => this.undrawn.shift()?.());
+    // A task for each chart keeps tasks short, but the browser paints between them, so the whole frame comes later.
+    if (passing) for (const _ of this.undrawn) setTimeout(() => this.undrawn.shift()?.());
     else for (const draw of this.undrawn.splice(0)) draw();
   }
 
