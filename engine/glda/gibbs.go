@@ -137,7 +137,8 @@ type Draw struct {
 
 func (g *Gibbs) newDraw() Draw {
 	n := g.Topics()
-	return Draw{Doc: make([]float64, n), LogDensity: make([]float64, n), Weights: make([]float64, n)}
+	lists := make([]float64, 3*n)
+	return Draw{Doc: lists[:n:n], LogDensity: lists[n : 2*n : 2*n], Weights: lists[2*n:]}
 }
 
 // weigh scores every topic for the vector x in document d:

@@ -28,6 +28,7 @@ type chainsRun struct {
 	planted           score
 	samplers          []*lda.Gibbs         // chainsPerK for each K in turn
 	scores            map[*lda.Gibbs]score // those worked out since the last step
+	leaders           map[int]*lda.Gibbs   // and likewise the best chain for each K
 }
 
 // A score judges one set of topics.
@@ -51,7 +52,7 @@ func startChains(in figure.Setup) (figure.Run, error) {
 }
 
 func (r *chainsRun) Step() {
-	r.scores = nil
+	r.scores, r.leaders = nil, nil
 	for _, sampler := range r.samplers {
 		sampler.Sweep()
 	}
@@ -76,11 +77,17 @@ func (r *chainsRun) with(k int) []*lda.Gibbs { return r.samplers[(k-fewest)*chai
 
 // best is the chain of k topics with the highest ln P(w, z). The held-out documents have no say.
 func (r *chainsRun) best(k int) *lda.Gibbs {
-	var logJoints []float64
-	for _, sampler := range r.with(k) {
-		logJoints = append(logJoints, sampler.LogJoint())
+	if r.leaders == nil {
+		r.leaders = map[int]*lda.Gibbs{}
 	}
-	return r.with(k)[floats.MaxIdx(logJoints)]
+	if r.leaders[k] == nil {
+		var logJoints []float64
+		for _, sampler := range r.with(k) {
+			logJoints = append(logJoints, sampler.LogJoint())
+		}
+		r.leaders[k] = r.with(k)[floats.MaxIdx(logJoints)]
+	}
+	return r.leaders[k]
 }
 
 func (r *chainsRun) scoreOf(sampler *lda.Gibbs) score {

@@ -25,6 +25,11 @@ func (d *Driver) Likely(from, to wire.Moment) []wire.Moment {
 	if f.Refits {
 		return beside(f.Params, from, to)
 	}
+	for _, p := range f.Params {
+		if next, nudged := nextNotch(p, from, to); nudged && (p.Scope == wire.ScopeView || t.spent < quickReplay) {
+			return []wire.Moment{next}
+		}
+	}
 	by := to.Step - from.Step
 	from.Step = to.Step
 	stepping := (by == 1 || by == -1) && from.Link() == to.Link() && t.step == to.Step
@@ -36,6 +41,28 @@ func (d *Driver) Likely(from, to wire.Moment) []wire.Moment {
 	return nil
 }
 
+// nextNotch goes one further with a whole-number slider that has just moved by one, or back from its end.
+func nextNotch(p wire.Param, from, to wire.Moment) (next wire.Moment, nudged bool) {
+	if p.Kind != wire.KindInteger || p.Hidden || from.Figure != to.Figure || from.Step != to.Step {
+		return to, false
+	}
+	was, now := whole(from, p), whole(to, p)
+	further := 2*now - was
+	if !onSlider(p, further) {
+		further = was
+	}
+	return to.With(p, strconv.Itoa(further)), now == was+1 || now == was-1
+}
+
+func whole(m wire.Moment, p wire.Param) int {
+	value, _ := strconv.Atoi(m.Value(p)) // A moment holds only valid values.
+	return value
+}
+
+func onSlider(p wire.Param, value int) bool {
+	return p.Low <= float64(value) && float64(value) <= p.High
+}
+
 // beside lists a moment and, nearest first, all along the slider that has just moved, or else along each.
 func beside(sliders []wire.Param, from, to wire.Moment) []wire.Moment {
 	moved := func(p wire.Param) bool { return from.Figure == to.Figure && from.Value(p) != to.Value(p) }
@@ -45,9 +72,8 @@ func beside(sliders []wire.Param, from, to wire.Moment) []wire.Moment {
 	near := []wire.Moment{to}
 	for away := 1; away < keptReplies; away++ {
 		for _, p := range sliders {
-			value, _ := strconv.Atoi(to.Value(p))
-			for _, other := range []int{value + away, value - away} {
-				if p.Low <= float64(other) && float64(other) <= p.High {
+			for _, other := range []int{whole(to, p) + away, whole(to, p) - away} {
+				if onSlider(p, other) {
 					near = append(near, to.With(p, strconv.Itoa(other)))
 				}
 			}

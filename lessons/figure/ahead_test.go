@@ -71,6 +71,14 @@ func TestAReaderWhoStepsBackWaitsOnlyForTheFirstStep(t *testing.T) {
 	}
 }
 
+func TestAReaderWhoNudgesASliderWaitsOnlyForTheFirstNotch(t *testing.T) {
+	ask := newReader(t, Figure{Spec: wire.Spec{Steps: 1000}})
+	waits := []int{ask(5, 6, "red"), ask(5, 7, "red"), ask(5, 8, "red"), ask(5, 9, "red"), ask(5, 8, "red"), ask(6, 8, "red"), ask(6, 2, "red")}
+	if want := []int{6, 6, 0, 0, 0, 7, 7}; !slices.Equal(waits, want) {
+		t.Errorf("the waits are %v, not %v", waits, want)
+	}
+}
+
 func TestTheValuesOfASlowSliderAreReady(t *testing.T) {
 	ask := newReader(t, Figure{Refits: true})
 	waits := []int{ask(0, 0, "red"), ask(0, 1, "red"), ask(0, 2, "red"), ask(0, 9, "red"), ask(0, 8, "red")}
