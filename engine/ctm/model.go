@@ -65,12 +65,5 @@ func (m Model) Perplexity(heldOut corpus.Docs) float64 {
 
 // Generate writes documents of one length by the model's story. beta has a row per topic.
 func Generate(prior Prior, beta Matrix, documents, length int, random *sample.Stream) corpus.Docs {
-	lists := make([][]int, documents)
-	for d := range lists {
-		theta := special.Softmax(prior.Draw(random))
-		for range length {
-			lists[d] = append(lists[d], lda.Write(theta, beta, random).Word)
-		}
-	}
-	return corpus.Pack(lists)
+	return lda.WriteAll(func() []float64 { return special.Softmax(prior.Draw(random)) }, beta, documents, length, random)
 }

@@ -44,9 +44,10 @@ func NewStart(topics, vocab int, eta float64, docs corpus.Docs, sweeps int, rand
 		warm.Sweep()
 	}
 	st := Start{vocab: vocab, eta: eta, docs: docs, m: matrix.New(docs.Len(), topics), s: matrix.New(docs.Len(), topics)}
+	st.z = make([]uint16, len(docs.Words))
 	for d, m := range st.m {
 		for i := docs.Starts[d]; i < docs.Starts[d+1]; i++ {
-			st.z = append(st.z, uint16(warm.Topic(i)))
+			st.z[i] = uint16(warm.Topic(i))
 			m[warm.Topic(i)]++
 		}
 		for k, n := range slices.Clone(m) {

@@ -30,14 +30,20 @@ func WordProbability(theta []float64, beta [][]float64, v int) (p float64) {
 // Generate writes documents of one length by LDA's story, from known topics: a row of beta
 // for each entry of alpha. Each row must pass sample.CheckWeights.
 func Generate(alpha []float64, beta [][]float64, documents, length int, random *sample.Stream) corpus.Docs {
-	lists := make([][]int, documents)
-	for d := range lists {
-		theta := sample.Dirichlet(alpha, random)
+	return WriteAll(func() []float64 { return sample.Dirichlet(alpha, random) }, beta, documents, length, random)
+}
+
+// WriteAll writes documents of one length, each from a new draw of θ.
+func WriteAll(drawTheta func() []float64, beta [][]float64, documents, length int, random *sample.Stream) corpus.Docs {
+	docs := corpus.Docs{Words: make([]int32, 0, documents*length), Starts: make([]int, documents+1)}
+	for d := range documents {
+		theta := drawTheta()
 		for range length {
-			lists[d] = append(lists[d], Write(theta, beta, random).Word)
+			docs.Words = append(docs.Words, int32(Write(theta, beta, random).Word))
 		}
+		docs.Starts[d+1] = len(docs.Words)
 	}
-	return corpus.Pack(lists)
+	return docs
 }
 
 // GenerateCollapsed writes documents of the same law as Generate, with θ integrated out.

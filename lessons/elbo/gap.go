@@ -37,8 +37,8 @@ var elboGap = figure.Figure{
 // road is the range of H that is drawn.
 var road = wire.Range{Min: -3.5, Max: 3.5}
 
-// depth is how far below ln P(E) the charts of the ELBO reach, in nats.
-const depth = 4.0
+// The charts of the ELBO hold still, so that ln P(E) is seen to move with the reading. These are their ends, in nats.
+const lowest, highest = -6.5, -1.8
 
 // walker went about 2 km east or west, and has given one noisy reading of position.
 func walker(reading float64) meanfield.MixtureModel {
@@ -117,7 +117,7 @@ func (r gapRun) slid() []float64 {
 
 // slide charts those ELBOs, under the ceiling of ln P(E).
 func (r gapRun) slide(slid []float64, elbo, evidence float64, say wire.Say) *plot.Chart {
-	c := plot.New(plot.Linear(road.Min, road.Max, "").Every(1), plot.Linear(evidence-depth, evidence+0.1, "").Every(2))
+	c := plot.New(plot.Linear(road.Min, road.Max, "").Every(1), plot.Linear(lowest, highest, "").Every(2))
 	c.Margins[3] = 2.4
 	var curve []plot.Point
 	for i, height := range slid {
@@ -135,7 +135,7 @@ func (r gapRun) slide(slid []float64, elbo, evidence float64, say wire.Say) *plo
 // column stacks KL on the ELBO. Nothing makes the stack end at ln P(E) except the identity.
 func column(elbo, kl, evidence float64, say wire.Say) *plot.Chart {
 	const left, right = 0.1, 0.48
-	c := plot.New(plot.Bare(0, 1), plot.Linear(evidence-depth, evidence+0.4, say("nats")))
+	c := plot.New(plot.Bare(0, 1), plot.Linear(lowest, highest, say("nats")))
 	level := max(elbo, c.Y.Min)
 	c.Rect(plot.Approx.Opacity(0.55), plot.Point{left, c.Y.Min}, plot.Point{right, level})
 	c.Rect(plot.Gap.Opacity(0.45), plot.Point{left, level}, plot.Point{right, elbo + kl})

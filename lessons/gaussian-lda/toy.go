@@ -118,9 +118,9 @@ func (t toy) drawTopics(c *plot.Chart, sampler *glda.Gibbs, chosen int, taken ..
 		rings[k] = outline(sampler.Posterior(k))
 		if k == chosen {
 			c.Fill(plot.Topic(k).Opacity(0.14), rings[k]...)
-			c.Line(plot.Topic(k).Width(3), rings[k]...)
+			c.Guide(plot.Topic(k).Width(3), rings[k]...)
 		} else {
-			c.Line(plot.Topic(k).Width(1.5), rings[k]...)
+			c.Guide(plot.Topic(k).Width(1.5), rings[k]...)
 		}
 	}
 	for k, ring := range rings {

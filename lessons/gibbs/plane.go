@@ -98,8 +98,9 @@ func sliceChart(h hop, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Linear(-reach, reach, ""), plot.Bare(0, 1).Every(1))
 	c.Margins[3] = 1.9
 	density, landed := profile(h, 0, 0.6), extent.At(extent.Share(h.to[h.Axis]))
-	c.Area(plot.Slice.Width(1.6), 0, density)
-	c.Line(plot.Ink, plot.Curve(extent, h.Slice.CDF)...)
+	c.Under(plot.Slice.Wash(), 0, density)
+	c.Guide(plot.Slice.Width(1.6), density...)
+	c.Guide(plot.Ink, plot.Curve(extent, h.Slice.CDF)...)
 	c.Hint(plot.Ink, plot.Point{reach, 1}, plot.BelowLeft, say("slice-cdf"))
 	c.Trail(plot.Drag, plot.Point{-reach, h.U}, plot.Point{landed, h.U}, plot.Point{landed, 0})
 	c.HandleY(plot.Point{-reach, h.U}, say("strip-handle"), wire.Target{Key: "u"})

@@ -93,6 +93,7 @@ func (r *franchiseRun) rooms(say wire.Say) *plot.Chart {
 		c.Badge(dish, onMenu(dish), min(26, 300/menu))
 		c.Hint(plot.Muted, plot.Point{onMenu(dish)[0], 0.72}, plot.Centre, say("times", m))
 	}
+	var centres, seats []plot.Point
 	for d, tables := range r.Restaurants {
 		y, floor := -float64(d), plot.Muted.Opacity(0.07)
 		if d == r.room {
@@ -101,14 +102,13 @@ func (r *franchiseRun) rooms(say wire.Say) *plot.Chart {
 		c.Rect(floor, plot.Point{0, y - 0.46}, plot.Point{1, y + 0.46})
 		c.Note(plot.Muted, plot.Point{0, y}, plot.Left, say("document", d+1))
 		for t, table := range tables {
-			x, seats := (float64(t)+0.5)/places, make([]plot.Point, table.Customers)
+			x := (float64(t) + 0.5) / places
+			centres = append(centres, plot.Point{x, y})
 			c.Badge(table.Dish, plot.Point{x, y}, 30)
-			c.Ring(plot.Doc.Thin(), plot.Point{x, y}, 30)
 			c.Hint(plot.Muted, plot.Point{x, y + 0.33}, plot.Centre, wire.HTML(letter(t)))
-			for i := range seats { // They fill from the bottom, to left and right in turn.
+			for i := range table.Customers { // They fill from the bottom, to left and right in turn.
 				sin, cos := math.Sincos(0.52 * float64((i+1)/2*(1-i%2*2)))
-				seats[i] = plot.Point{x + 0.066*sin, y - 0.3*cos}
-				c.Cover(plot.Ink, seats[i], 8)
+				seats = append(seats, plot.Point{x + 0.066*sin, y - 0.3*cos})
 			}
 			if d == r.room && t == r.table.Picked {
 				c.Ring(plot.Drag.Width(2), seats[len(seats)-1], 15)
@@ -118,6 +118,8 @@ func (r *franchiseRun) rooms(say wire.Say) *plot.Chart {
 			}
 		}
 	}
+	c.Rings(plot.Doc.Thin(), centres, 30)
+	c.Covers(plot.Ink, seats, 8)
 	return c
 }
 

@@ -48,7 +48,7 @@ func (r byHandRun) Frame(view *figure.View) wire.Frame {
 	behind := max(best-elbo, 0)
 
 	p := newPlane(r.model, say)
-	p.approximation(q, p.Line)
+	p.approximation(q)
 	p.HandleX(p.held([]plot.Point{{q.M, q.MeanTau()}})[0], say("handle", "m"), wire.Target{Key: "m"})
 	panels := []wire.Panel{p.Panel("plane", say("plane-title"), 25, 23)}
 	// The hills share a height, which zooms in as the gap closes, fourfold so that it seldom jumps.
@@ -104,7 +104,7 @@ func (r byHandRun) hill(i int, heights plot.Axis, best float64, say wire.Say) *p
 	evidence, here := r.model.LogEvidence(), plot.Point{r.set[i], elbo(r.set[i])}
 	curve := plot.SmallCurve(over, elbo)
 	c.Under(plot.Approx.Opacity(0.1), heights.Min, curve)
-	c.Line(plot.Approx, curve...)
+	c.Guide(plot.Approx, curve...)
 	c.Level(plot.Exact, evidence)
 	c.Level(plot.Ink.Thin().Dashed(), best)
 	c.Guide(plot.Gap, here, plot.Point{here[0], evidence})

@@ -85,7 +85,7 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 			p.Guide(plot.Approx.Faint(), p.contour(q, rings[0])...)
 		}
 	}
-	p.approximation(r.path[last], p.Line)
+	p.approximation(r.path[last])
 	centres = p.held(centres)
 	p.Line(plot.Approx.Thin().Dashed(), centres...)
 	p.Dots(plot.Approx, 7, centres[last])

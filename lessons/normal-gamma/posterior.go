@@ -87,7 +87,7 @@ func newPlane(m meanfield.Model, say wire.Say) plane {
 	var peak plot.Point
 	peak[0], peak[1] = exact.Mode()
 	for _, drop := range rings {
-		p.Fill(plot.Exact.Opacity(0.17), p.held(plot.Contour(exact.LogShape, peak, plot.Point{mu.Sigma, tau.StdDev()}, drop))...)
+		p.Fill(plot.Exact.Opacity(0.17), p.held(plot.RoundContour(exact.LogShape, peak, plot.Point{mu.Sigma, tau.StdDev()}, drop))...)
 	}
 	top, right := p.marginals(mu.Prob, tau.Prob)
 	p.Under(plot.Exact.Opacity(0.3), p.tau.Max, top)
@@ -115,15 +115,15 @@ func (p plane) marginals(mu, tau func(float64) float64) (top, right []plot.Point
 func (p plane) contour(q meanfield.Q, drop float64) []plot.Point {
 	var peak plot.Point
 	peak[0], peak[1] = q.Mode()
-	return p.held(plot.Contour(q.LogShape, peak, plot.Point{1 / math.Sqrt(q.P), q.MarginalTau().StdDev()}, drop))
+	return p.held(plot.RoundContour(q.LogShape, peak, plot.Point{1 / math.Sqrt(q.P), q.MarginalTau().StdDev()}, drop))
 }
 
-// approximation draws Q's contours and marginals, as the chart's Line or its Guide.
-func (p plane) approximation(q meanfield.Q, draw func(plot.Pen, ...plot.Point)) {
+// approximation draws Q's contours and marginals.
+func (p plane) approximation(q meanfield.Q) {
 	for i, drop := range rings {
-		draw(plot.Approx.Width(2.6-0.6*float32(i)), p.contour(q, drop)...)
+		p.Guide(plot.Approx.Width(2.6-0.6*float32(i)), p.contour(q, drop)...)
 	}
 	top, right := p.marginals(q.MarginalMu().Prob, q.MarginalTau().Prob)
-	draw(plot.Approx.Width(2), top...)
-	draw(plot.Approx.Width(2), right...)
+	p.Guide(plot.Approx.Width(2), top...)
+	p.Guide(plot.Approx.Width(2), right...)
 }

@@ -12,7 +12,7 @@ import (
 func (r *gibbsRun) plane(say wire.Say) *plot.Chart {
 	const mostDots = 400
 	p := newPlane(r.chain.Model, say)
-	p.approximation(r.chain.FixedPoint(), p.Guide)
+	p.approximation(r.chain.FixedPoint())
 	plot.NewHistogram(p.mu, 30, 100).Add(r.mus...).Draw(p.Chart, plot.Sample.Opacity(0.6), func(from, to, density float64) (plot.Point, plot.Point) {
 		return plot.Point{from, p.tau.Max}, plot.Point{to, p.tau.Max + p.muScale*density}
 	})

@@ -46,11 +46,19 @@ func Series(values []float64) (points []Point) {
 // rays from the peak, so f must fall along each; NaN counts as far below. reach is a rough
 // size of the curve in x and y, which spreads the rays evenly round it.
 func Contour(f func(x, y float64) float64, peak, reach Point, drop float64) []Point {
-	const rays = 120
+	return contour(120, f, peak, reach, drop)
+}
+
+// RoundContour is a Contour that is nearly round in units of reach, and so needs fewer rays.
+func RoundContour(f func(x, y float64) float64, peak, reach Point, drop float64) []Point {
+	return contour(60, f, peak, reach, drop)
+}
+
+func contour(rays int, f func(x, y float64) float64, peak, reach Point, drop float64) []Point {
 	level := f(peak[0], peak[1]) - drop
 	points := make([]Point, rays+1)
 	for i := range rays {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / rays)
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(rays))
 		at := func(r float64) (x, y float64) { return peak[0] + r*cos*reach[0], peak[1] + r*sin*reach[1] }
 		inside, outside := 0.0, 1.0
 		for outside < 1e6 && f(at(outside)) > level {

@@ -105,17 +105,27 @@ func (c *Chart) Trail(p Pen, points ...Point) {
 
 // Ring is the outline of a circle whose diameter is in pixels, such as a node of a diagram.
 func (c *Chart) Ring(p Pen, at Point, diameter float32) {
-	c.notes = append(c.notes, c.circle("ring", p, at, float64(diameter)))
+	c.notes = append(c.notes, c.circle("ring", p, float64(diameter), at))
 }
 
 // Disc is a filled Ring. It is cheaper than Dots when each has its own size and colour.
 func (c *Chart) Disc(p Pen, at Point, diameter float64) {
-	c.fills = append(c.fills, c.circle("disc", p, at, diameter))
+	c.fills = append(c.fills, c.circle("disc", p, diameter, at))
 }
 
 // Cover is a Disc that lies on top.
 func (c *Chart) Cover(p Pen, at Point, diameter float64) {
-	c.notes = append(c.notes, c.circle("disc", p, at, diameter))
+	c.Covers(p, []Point{at}, diameter)
+}
+
+// Covers draws a Cover at each point as one shape, which is much quicker than a mark for each.
+func (c *Chart) Covers(p Pen, points []Point, diameter float64) {
+	c.notes = append(c.notes, c.circle("disc", p, diameter, points...))
+}
+
+// Rings is Covers in outline.
+func (c *Chart) Rings(p Pen, points []Point, diameter float64) {
+	c.notes = append(c.notes, c.circle("ring", p, diameter, points...))
 }
 
 // Badge is topic k's number on a disc of its colour. It hides what was drawn there before.
@@ -125,8 +135,8 @@ func (c *Chart) Badge(k int, at Point, diameter float64) {
 	c.Hint(Ink, at, Centre, wire.HTML(Number(k)))
 }
 
-func (c *Chart) circle(kind string, p Pen, at Point, diameter float64) mark {
-	m := c.mark(kind, p, at)
+func (c *Chart) circle(kind string, p Pen, diameter float64, centres ...Point) mark {
+	m := c.mark(kind, p, centres...)
 	m.Diameter = float32(diameter)
 	return m
 }

@@ -120,7 +120,7 @@ function elements(mark: Mark, tween: boolean): Shape[] {
     case "ring":
     case "disc": {
       const style = mark.kind === "ring" ? stroke(mark) : fill(mark);
-      return [{ type: "circle", x: first[0], y: first[1], shape: { r: (mark.diameter ?? 0) / 2 }, style }];
+      return [{ type: "circles", shape: { points, radius: (mark.diameter ?? 0) / 2 }, style }];
     }
     case "note":
       return [note(mark, first)];

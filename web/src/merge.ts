@@ -17,6 +17,19 @@ graphic.registerShape(
   }),
 );
 
+// The element "circles" draws one round each point.
+graphic.registerShape(
+  "circles",
+  graphic.extendShape({
+    buildPath(path, { points, radius }) {
+      for (const [x, y] of points) {
+        path.moveTo(x + radius, y);
+        path.arc(x, y, radius, 0, 2 * Math.PI);
+      }
+    },
+  }),
+);
+
 const box = (x: number, y: number, width: number, height: number): Point[] => [
   [x, y],
   [x + width, y],
