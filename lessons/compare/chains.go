@@ -142,7 +142,7 @@ func (l ladder) chart(k int, y plot.Axis, say wire.Say) *plot.Chart {
 	for _, value := range l.chains {
 		dots = append(dots, plot.Point{float64(k), value})
 	}
-	c.Line(plot.Sample, line...)
+	c.Guide(plot.Sample, line...)
 	c.Dots(plot.Sample.Opacity(0.6), 7, dots...)
 	c.HandleX(plot.Point{float64(k), y.Max}, say("k-handle"), wire.Target{Key: "topics"})
 	return c

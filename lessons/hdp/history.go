@@ -29,9 +29,11 @@ func follow(c *plot.Chart, p plot.Pen, values []float64) (now plot.Point) {
 
 // lives stacks the topics' shares over time, oldest at the bottom. A band starts at a birth.
 func (r *birthsRun) lives() *plot.Chart {
+	const hairline = 0.003 // A band that is never wider than this would not show.
 	c, now := r.overSweeps(plot.Linear(0, 1, "").Every(1)), len(r.ids)-1
 	every := int(c.X.Max) / firstSweeps // sweeps between the edges' corners
 	lower, upper, order := map[int][]plot.Point{}, map[int][]plot.Point{}, []int{}
+	widest := map[int]float64{}
 	for x := 0; x < now+2*every; x += every {
 		sweep, below := min(x, now), 0.0
 		for k, id := range r.ids[sweep] {
@@ -40,11 +42,11 @@ func (r *birthsRun) lives() *plot.Chart {
 			}
 			at, above := float64(min(x, max(now, every))), below+r.shares[sweep][k]
 			lower[id], upper[id] = append(lower[id], plot.Point{at, below}), append(upper[id], plot.Point{at, above})
-			below = above
+			below, widest[id] = above, max(widest[id], r.shares[sweep][k])
 		}
 	}
 	for _, id := range order {
-		if last := len(upper[id]) - 1; last > 0 {
+		if last := len(upper[id]) - 1; last > 0 && widest[id] > hairline {
 			if end := upper[id][last]; end[1]-lower[id][last][1] > 0.05 && int(end[0]) >= now {
 				c.Hint(plot.Ink, plot.Point{end[0], (end[1] + lower[id][last][1]) / 2}, plot.Right, wire.HTML(plot.Number(id)))
 			}

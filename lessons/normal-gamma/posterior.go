@@ -87,7 +87,7 @@ func newPlane(m meanfield.Model, say wire.Say) plane {
 	var peak plot.Point
 	peak[0], peak[1] = exact.Mode()
 	for _, drop := range rings {
-		p.Fill(plot.Exact.Opacity(0.17), p.held(plot.RoundContour(exact.LogShape, peak, plot.Point{mu.Sigma, tau.StdDev()}, drop))...)
+		p.Fill(plot.Exact.Opacity(0.17), p.held(plot.Contour(exact.LogShape, peak, plot.Point{mu.Sigma, tau.StdDev()}, drop))...)
 	}
 	top, right := p.marginals(mu.Prob, tau.Prob)
 	p.Under(plot.Exact.Opacity(0.3), p.tau.Max, top)
