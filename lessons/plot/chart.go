@@ -121,7 +121,7 @@ func (c *Chart) option() string {
 	pixels := func(side int) string { return strconv.Itoa(int(em*c.Margins[side] + 0.5)) }
 	// The constructors of go-echarts would link its HTML renderer and all of html/template into
 	// the binary, so charts start from their zero values.
-	all := &charts.Custom{}
+	all := &charts.Line{}
 	all.ExtendXAxis(opts.XAxis{})
 	all.ExtendYAxis(opts.YAxis{})
 	all.SetGlobalOptions(
@@ -129,12 +129,12 @@ func (c *Chart) option() string {
 		charts.WithXAxisOpts(opts.XAxis{Type: "value", Min: c.X.Min, Max: c.X.Max, Name: c.X.Name.Plain(), Show: opts.Bool(c.X.shown())}),
 		charts.WithYAxisOpts(opts.YAxis{Type: "value", Min: c.Y.Min, Max: c.Y.Max, Name: c.Y.Name.Plain(), Show: opts.Bool(c.Y.shown())}),
 	)
-	all.MultiSeries = slices.Concat(markSeries("fills", slices.Concat(c.fills, c.guides)), c.lines, c.dots, markSeries("notes", c.notes))
+	all.MultiSeries = slices.Concat(c.lines, c.dots)
 
-	// go-echarts has no field for chosen ticks; web/src/option.ts applies these.
+	// go-echarts has no field for chosen ticks or for marks; web/src/option.ts and drawing.ts apply these.
 	text, err := json.Marshal(map[string]any{
 		"grid": all.GridList, "xAxis": all.XAxisList, "yAxis": all.YAxisList, "series": all.MultiSeries,
-		"xTicks": c.X.Ticks, "yTicks": c.Y.Ticks,
+		"xTicks": c.X.Ticks, "yTicks": c.Y.Ticks, "fills": slices.Concat(c.fills, c.guides), "notes": c.notes,
 	})
 	if err != nil {
 		panic(err) // A number is not finite. The driver reports it.

@@ -1,13 +1,8 @@
 package plot
 
-import (
-	"github.com/go-echarts/go-echarts/v2/charts"
-	"github.com/go-echarts/go-echarts/v2/types"
+import "marginalia/wasm/wire"
 
-	"marginalia/wasm/wire"
-)
-
-// A mark is an item of an ECharts custom series. web/src/marks.ts draws each kind.
+// A mark is a shape or a label that is not a series. web/src/marks.ts draws each kind.
 type mark struct {
 	Kind     string  `json:"kind"`
 	Points   path    `json:"points"`
@@ -26,13 +21,6 @@ type mark struct {
 
 func (c *Chart) mark(kind string, p Pen, points ...Point) mark {
 	return mark{Kind: kind, Colour: p.colour(), Opacity: p.opacity, Width: p.width, Dashed: p.dashed, Points: c.path(points)}
-}
-
-func markSeries(id string, marks []mark) []charts.SingleSeries {
-	if len(marks) == 0 {
-		return nil
-	}
-	return []charts.SingleSeries{series(types.ChartCustom, marks, charts.WithSeriesId(id))}
 }
 
 // Rect fills the box with the given opposite corners.

@@ -1,6 +1,7 @@
 // <chart-host>: the element that ECharts draws in. vugu leaves its children alone.
-import { Layer } from "./layer";
-import { em, inLayers } from "./option";
+import { readOption } from "./given";
+import { em } from "./option";
+import { Plot } from "./plot";
 import { rehearse } from "./rehearsal";
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -10,9 +11,7 @@ void rehearse(() => inUse);
 
 export class ChartHost extends HTMLElement {
   option = "";
-  // ECharts rebuilds its axes at every update, which takes as long as the data. So they have a layer of their own.
-  private axes = new Layer();
-  private data = new Layer();
+  private plot = new Plot();
   // An observer runs within the browser's layout task, which is long already. So a chart that is on show waits.
   private sizes = new ResizeObserver(() => (this.drawn ? setTimeout(() => this.refit()) : this.fit()));
   private drawn?: { name?: string; measures: string };
@@ -23,8 +22,7 @@ export class ChartHost extends HTMLElement {
 
   disconnectedCallback(): void {
     this.sizes.disconnect();
-    this.axes.end();
-    this.data.end();
+    this.plot.end();
     this.drawn = undefined;
   }
 
@@ -37,10 +35,8 @@ export class ChartHost extends HTMLElement {
   }
 
   private update(tween: boolean): void {
-    const { axes, data } = inLayers(this.option, tween);
     inUse = true;
-    this.axes.update(axes);
-    this.data.update(data);
+    this.plot.update(readOption(this.option), tween);
   }
 
   /** The picture is scaled so that its text matches the stage's. */
@@ -59,13 +55,11 @@ export class ChartHost extends HTMLElement {
     const { scale, size } = this.measure();
     this.drawn = undefined;
     if (!this.option || !size.width || !size.height) return;
-    for (const { canvas } of [this.axes, this.data]) {
+    for (const canvas of this.plot.canvases) {
       canvas.style.transform = `scale(${scale})`;
       this.append(canvas);
     }
-    const { axes, data } = inLayers(this.option, false);
-    this.axes.begin(axes, size);
-    this.data.begin(data, size);
+    this.plot.begin(readOption(this.option), size);
     this.drawn = { name: this.dataset.chart, measures: JSON.stringify({ scale, size }) };
   }
 }

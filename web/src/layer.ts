@@ -1,5 +1,8 @@
 // One ECharts picture. A chart is two of them, one over the other.
+import { dequal } from "dequal/lite";
 import { type EChartsCoreOption, type EChartsType, init } from "echarts/core";
+
+export type Size = { width: number; height: number };
 
 /** All of an option that a change of data leaves alone. */
 const settingOf = ({ series, animation, ...setting }: EChartsCoreOption) => JSON.stringify(setting);
@@ -7,23 +10,29 @@ const settingOf = ({ series, animation, ...setting }: EChartsCoreOption) => JSON
 export class Layer {
   readonly canvas = document.createElement("div");
   private chart?: EChartsType;
-  private setting?: string;
+  private drawn?: { setting: string; series: unknown };
 
-  begin(option: EChartsCoreOption, size: { width: number; height: number }): void {
+  begin(option: EChartsCoreOption, size: Size): EChartsType {
     this.dropTweens();
     this.chart ??= init(this.canvas, null, { renderer: "svg", ...size });
     this.chart.setOption(option, { notMerge: true });
-    this.setting = settingOf(option);
+    this.drawn = { setting: settingOf(option), series: option.series };
     if (this.chart.getWidth() !== size.width || this.chart.getHeight() !== size.height) this.chart.resize(size);
+    return this.chart;
   }
 
-  /** ECharts works through all that it is given, so it gets only the series if nothing else has changed. */
+  /** ECharts works through all that it is given, so it gets only the series if nothing else has changed, or else nothing. */
   update(option: EChartsCoreOption): void {
     const [{ series, animation }, setting] = [option, settingOf(option)];
+    if (dequal(this.drawn, { setting, series })) return;
     if (!animation) this.dropTweens();
-    const same = setting === this.setting;
-    if (series || !same) this.chart?.setOption(same ? { series, animation } : option, { replaceMerge: ["series"] });
-    this.setting = setting;
+    this.chart?.setOption(setting === this.drawn?.setting ? { series, animation } : option, { replaceMerge: ["series"] });
+    this.drawn = { setting, series };
+  }
+
+  /** Shows changed marks now, and not a frame later. */
+  flush(): void {
+    this.chart?.getZr().flush();
   }
 
   end(): void {
@@ -35,6 +44,6 @@ export class Layer {
   private dropTweens(): void {
     if (this.chart?.getZr().animation.isFinished() !== false) return;
     this.chart.clear();
-    this.setting = undefined;
+    this.drawn = undefined;
   }
 }

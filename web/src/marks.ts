@@ -1,5 +1,4 @@
-// Draws the marks of lessons/plot/marks.go as the children of one ECharts custom series.
-import type { CustomSeriesRenderItem } from "echarts";
+// The shapes that stand for each mark of lessons/plot/marks.go.
 import { mergeTiles, outlineRects, type Point } from "./merge";
 
 export interface Mark {
@@ -18,7 +17,16 @@ export interface Mark {
   solid?: number;
 }
 
-type Shape = { type: string; [property: string]: unknown };
+/** An element of ECharts' graphics API. On a single step it may glide from its last shape, or play keyframes. */
+export interface Shape {
+  type: string;
+  style: object;
+  shape?: object;
+  x?: number;
+  y?: number;
+  glides?: boolean;
+  keyframes?: { of: "" | "style"; stops: [share: number, values: object][] };
+}
 
 export const fontFamily = "'Source Sans 3', 'Noto Sans KR', 'Noto Sans KR Full', system-ui, sans-serif";
 export const tweenMilliseconds = 420;
@@ -78,45 +86,43 @@ function arrowhead(mark: Mark, [x0, y0]: Point, [x, y]: Point): Shape {
   return { type: "polygon", shape: { points: [[x, y], barb(0.42), barb(-0.42)] }, style: fill(mark) };
 }
 
-function trail(mark: Mark, points: Point[], tween: boolean): Shape[] {
+function trail(mark: Mark, points: Point[]): Shape[] {
+  let length = 0;
+  const reached = points.map(([x, y], i) => {
+    const [fromX, fromY] = points[Math.max(i - 1, 0)] as Point;
+    length += Math.hypot(x - fromX, y - fromY);
+    return { x, y, length };
+  });
   const [x, y] = points.at(-1) as Point;
   const line = { type: "polyline", shape: { points }, style: { ...stroke(mark), lineWidth: 2, strokePercent: 1 } };
   const ball = { type: "circle", x, y, shape: { r: 4.5 }, style: fill(mark) };
-  if (!tween) return [line, ball];
-
-  let length = 0;
-  const reached = points.map(([px, py], i) => {
-    const [fromX, fromY] = points[Math.max(i - 1, 0)] as Point;
-    length += Math.hypot(px - fromX, py - fromY);
-    return { x: px, y: py, length };
-  });
-  const animate = (keyframes: object[]) => ({ keyframeAnimation: { duration: tweenMilliseconds, keyframes } });
+  if (length === 0) return [line, ball];
   return [
-    { ...line, ...animate([0, 1].map((percent) => ({ percent, style: { strokePercent: percent } }))) },
-    { ...ball, ...animate(reached.map((stop) => ({ percent: stop.length / length, x: stop.x, y: stop.y }))) },
+    { ...line, keyframes: { of: "style", stops: [0, 1].map((share) => [share, { strokePercent: share }]) } },
+    { ...ball, keyframes: { of: "", stops: reached.map((stop) => [stop.length / length, { x: stop.x, y: stop.y }]) } },
   ];
 }
 
-function elements(mark: Mark, tween: boolean): Shape[] {
+function parts(mark: Mark): Shape[] {
   const { points } = mark;
   const [first, last] = [points[0] as Point, points.at(-1) as Point];
   const line = { type: "polyline", shape: { points }, style: stroke(mark) };
   switch (mark.kind) {
     case "rect": {
       const shape = { x: first[0], y: first[1], width: last[0] - first[0], height: last[1] - first[1] };
-      return [{ type: "rect", shape, style: fill(mark), transition: "shape" }];
+      return [{ type: "rect", shape, style: fill(mark), glides: true }];
     }
     case "tile": // mergeTiles has made it polygons.
     case "polygon":
       return [{ type: mark.corners ? "polygons" : "polygon", shape: { points, corners: mark.corners }, style: fill(mark) }];
     case "line":
-      return [{ ...line, transition: "shape" }];
+      return [{ ...line, glides: true }];
     case "rule":
       return [line];
     case "arrow":
       return [line, arrowhead(mark, points.at(-2) as Point, last)];
     case "trail":
-      return trail(mark, points, tween);
+      return trail(mark, points);
     case "ring":
     case "disc": {
       const style = mark.kind === "ring" ? stroke(mark) : fill(mark);
@@ -127,24 +133,15 @@ function elements(mark: Mark, tween: boolean): Shape[] {
   }
 }
 
-export function renderMarks(marks: Mark[], tween: boolean): CustomSeriesRenderItem {
-  return (_, api) => {
-    // An element is named by its kind and pen, so it tweens from its own last shape.
-    const seen = new Map<string, number>();
-    // Both axes are linear, and asking ECharts for each of thousands of points is slow.
-    const [[left, bottom], [right, top]] = [api.coord([0, 0]) as Point, api.coord([1, 1]) as Point];
-    const toPixels = ([x, y]: Point): Point => [left + x * (right - left), bottom + y * (top - bottom)];
-    const placed = marks.map((mark) => outlineRects({ ...mark, points: mark.points.map(toPixels) }));
-    const children = uncrowded(mergeTiles(placed)).flatMap((mark, z2) => {
-      const sort = mark.kind + mark.colour + (mark.kind === "line" ? `${mark.width}/${mark.points.length}/` : "");
+/** Takes marks whose points are in pixels. A shape is named by its kind and pen, so it tweens from its own last form. */
+export function shapesOf(marks: Mark[]): Map<string, Shape> {
+  const [shapes, seen] = [new Map<string, Shape>(), new Map<string, number>()];
+  for (const mark of uncrowded(mergeTiles(marks.map(outlineRects))))
+    for (const shape of parts(mark)) {
+      const pen = mark.kind === "line" ? `${mark.width}/${mark.opacity}/${mark.points.length}/` : "";
+      const sort = mark.kind + shape.type + mark.colour + pen;
       seen.set(sort, (seen.get(sort) ?? 0) + 1);
-      return elements(mark, tween).map((element, i) => ({
-        transition: [],
-        ...element,
-        name: `${sort}${seen.get(sort)}/${i}`,
-        z2,
-      }));
-    });
-    return { type: "group", $mergeChildren: "byName", children } as ReturnType<CustomSeriesRenderItem>;
-  };
+      shapes.set(sort + seen.get(sort), shape);
+    }
+  return shapes;
 }

@@ -1,12 +1,13 @@
 // Completes a go-echarts option with the settings that go-echarts has no field for.
-import { CustomChart, LineChart, ScatterChart } from "echarts/charts";
+import { LineChart, ScatterChart } from "echarts/charts";
 import { GridSimpleComponent } from "echarts/components";
 import { type EChartsCoreOption, use, zrUtil } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
-import { type FromGo, type GivenAxis, readOption, type Ticks } from "./given";
-import { fontFamily, type Mark, renderMarks, tweenMilliseconds } from "./marks";
+import { depths } from "./drawing";
+import type { FromGo, GivenAxis, Ticks } from "./given";
+import { fontFamily, tweenMilliseconds } from "./marks";
 
-use([CustomChart, LineChart, ScatterChart, GridSimpleComponent, SVGRenderer]);
+use([LineChart, ScatterChart, GridSimpleComponent, SVGRenderer]);
 
 /** The size of chart text, in the pixels that ECharts works in. It matches lessons/plot. */
 export const em = 14;
@@ -43,7 +44,7 @@ function uncopied(data: unknown): unknown {
   return data;
 }
 
-export function complete(given: FromGo, tween: boolean): EChartsCoreOption {
+export function complete(given: FromGo, tween: boolean) {
   const text = { color: "var(--muted)", fontSize: em };
   return {
     textStyle: { fontFamily },
@@ -56,28 +57,23 @@ export function complete(given: FromGo, tween: boolean): EChartsCoreOption {
       nameGap: 10,
       nameTextStyle: { ...text, align: "left", padding: [0, 0, 0, -10] },
     }),
-    series: (given.series ?? []).map((series, z) => ({
+    series: given.series.map((series, i) => ({
       ...series,
       data: uncopied(series.data),
-      z: z + 1,
+      z: depths.fills + 1 + i,
       silent: true,
       emphasis: { disabled: true },
       // Many dots are drawn as one shape.
       ...(series.type === "scatter" && { large: true, largeThreshold: 100, progressive: 0 }),
-      ...(series.type === "custom" && {
-        data: [[0, 0]],
-        clip: series.id === "fills",
-        renderItem: renderMarks(series.data as Mark[], tween),
-      }),
     })),
   };
 }
 
 /** Parts an option into its axes and its data. */
-export function inLayers(json: string, tween: boolean): Record<"axes" | "data", EChartsCoreOption> {
-  const given = readOption(json);
+export function inLayers(given: FromGo, tween: boolean): Record<"axes" | "data", EChartsCoreOption> {
   const { series, ...setting } = complete(given, tween);
-  const hidden = ([axis]: [GivenAxis]) => ({ ...axis, show: false });
+  // Marks need no axes, so without a series these can stay as they are.
+  const hidden = ([axis]: [GivenAxis]) => ({ ...(series.length > 0 && axis), type: "value", show: false });
   return {
     axes: { ...setting, animation: false, xAxis: look(setting.xAxis, given.xTicks), yAxis: look(setting.yAxis, given.yTicks) },
     data: { ...setting, series, xAxis: hidden(given.xAxis), yAxis: hidden(given.yAxis) },

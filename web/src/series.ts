@@ -39,14 +39,13 @@ function reader(axis: GivenAxis, ticks: Ticks, say: Say): (low: number, high: nu
 }
 
 function marksOf(option: FromGo): Drawn[] {
-  return (option.series ?? []).flatMap((series): Drawn[] => {
-    if (series.type === "custom")
-      return (series.data as Mark[]).flatMap((mark) =>
-        mark.corners ? inGroups(mark.points, mark.corners).map((points) => ({ ...mark, points })) : [mark],
-      );
-    const { color = "", opacity = 1 } = series.lineStyle ?? series.itemStyle ?? {};
-    return [{ kind: series.type, colour: color, opacity, points: series.data as Mark["points"] }];
+  const apart = (mark: Mark) =>
+    mark.corners ? inGroups(mark.points, mark.corners).map((points) => ({ ...mark, points })) : [mark];
+  const series = option.series.map(({ type, data, lineStyle, itemStyle }) => {
+    const { color = "", opacity = 1 } = lineStyle ?? itemStyle ?? {};
+    return { kind: type, colour: color, opacity, points: data as Mark["points"] };
   });
+  return [...option.fills.flatMap(apart), ...series, ...option.notes.flatMap(apart)];
 }
 
 function pixelsOf({ weights = [] }: Drawn): string {

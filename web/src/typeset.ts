@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { Zstd } from "@hpcc-js/wasm-zstd";
 import { init } from "echarts/core";
 import katex from "katex";
+import { Drawing } from "./drawing";
 import { readOption } from "./given";
 import { complete, em } from "./option";
 import { runGo } from "./runtime";
@@ -32,7 +33,9 @@ function maths(tex: string, displayMode: boolean): string {
 
 function chart(option: string, width: number, height: number): string {
   const picture = init(null, null, { renderer: "svg", ssr: true, width: width * em, height: height * em });
-  picture.setOption(complete(readOption(option), false));
+  const given = readOption(option);
+  picture.setOption(complete(given, false));
+  new Drawing(picture).draw(given, false);
   const svg = picture.renderToSVGString();
   picture.dispose();
   // Drop what only a live chart needs, and keep clip paths from clashing with a live chart's.
