@@ -1,6 +1,8 @@
 package lda
 
 import (
+	"slices"
+
 	"marginalia/engine/corpus"
 	"marginalia/engine/sample"
 )
@@ -35,11 +37,18 @@ func Generate(alpha []float64, beta [][]float64, documents, length int, random *
 
 // WriteAll writes documents of one length, each from a new draw of θ.
 func WriteAll(drawTheta func() []float64, beta [][]float64, documents, length int, random *sample.Stream) corpus.Docs {
+	return writeAll(drawTheta, 0, beta, documents, length, random)
+}
+
+// writeAll gives each document new weights for its topics. A topic's weight grows by gain whenever it is used.
+func writeAll(newWeights func() []float64, gain float64, beta [][]float64, documents, length int, random *sample.Stream) corpus.Docs {
 	docs := corpus.Docs{Words: make([]int32, 0, documents*length), Starts: make([]int, documents+1)}
 	for d := range documents {
-		theta := drawTheta()
+		weights := newWeights()
 		for range length {
-			docs.Words = append(docs.Words, int32(Write(theta, beta, random).Word))
+			token := Write(weights, beta, random)
+			weights[token.Topic] += gain
+			docs.Words = append(docs.Words, int32(token.Word))
 		}
 		docs.Starts[d+1] = len(docs.Words)
 	}
@@ -51,16 +60,5 @@ func WriteAll(drawTheta func() []float64, beta [][]float64, documents, length in
 //
 //	P(z = k | the document's earlier z) ∝ n_k + α_k
 func GenerateCollapsed(alpha []float64, beta [][]float64, documents, length int, random *sample.Stream) corpus.Docs {
-	docs := corpus.Docs{Words: make([]int32, 0, documents*length), Starts: make([]int, documents+1)}
-	weights := make([]float64, len(alpha))
-	for d := range documents {
-		copy(weights, alpha)
-		for range length {
-			token := Write(weights, beta, random)
-			weights[token.Topic]++
-			docs.Words = append(docs.Words, int32(token.Word))
-		}
-		docs.Starts[d+1] = len(docs.Words)
-	}
-	return docs
+	return writeAll(func() []float64 { return slices.Clone(alpha) }, 1, beta, documents, length, random)
 }

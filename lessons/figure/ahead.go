@@ -70,9 +70,10 @@ func beside(sliders []wire.Param, from, to wire.Moment) []wire.Moment {
 		sliders = sliders[i : i+1]
 	}
 	near := []wire.Moment{to}
-	for away := 1; away < keptReplies; away++ {
+	for away := 1; away < keptReplies && len(near) < keptReplies; away++ {
 		for _, p := range sliders {
-			for _, other := range []int{whole(to, p) + away, whole(to, p) - away} {
+			now := whole(to, p)
+			for _, other := range []int{now + away, now - away} {
 				if onSlider(p, other) {
 					near = append(near, to.With(p, strconv.Itoa(other)))
 				}
