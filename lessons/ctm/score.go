@@ -71,7 +71,9 @@ func (r *scoreRun) Frame(view *figure.View) wire.Frame {
 	c := plot.New(axis.Named(""), plot.Bare(0, top))
 	var exact []plot.Point
 	for i, p := range density {
-		exact = append(exact, plot.Point{grid[i], p})
+		if axis.Min-0.1 < grid[i] && grid[i] < axis.Max+0.1 {
+			exact = append(exact, plot.Point{grid[i], p})
+		}
 	}
 	c.Area(plot.Exact.Width(1.6), 0, exact)
 	plot.NewHistogram(wire.Range{Min: exactMean - 5*exactSD, Max: exactMean + 5*exactSD}, 30, 30).Add(r.xs[1:]...).Draw(c, plot.Sample.Opacity(0.6), func(from, to, density float64) (plot.Point, plot.Point) {
@@ -119,7 +121,7 @@ func (r *scoreRun) plane(axis plot.Axis, step int, now plot.Point, say wire.Say)
 	const mostDots, recent = 150, 10
 	c := plot.New(axis, plot.Linear(0, 0.35*float64(r.score.Length)+1, "ω"))
 	means := plot.Curve(axis.Range, func(x float64) float64 { m, _ := r.score.Omega(x).Moments(); return m })
-	c.Line(plot.Exact.Width(1.6).Dashed(), means...)
+	c.Guide(plot.Exact.Width(1.6).Dashed(), means...)
 	c.Hint(plot.Exact, means[len(means)-1], plot.BelowLeft, say("mean-omega"))
 	var dots, path []plot.Point
 	for n := max(1, len(r.xs)-mostDots); n < len(r.xs); n++ {
@@ -129,7 +131,7 @@ func (r *scoreRun) plane(axis plot.Axis, step int, now plot.Point, say wire.Say)
 		path = append(path, plot.Point{r.xs[then/2], r.omegas[(then-1)/2]})
 	}
 	path = append(path, now)
-	c.Dots(plot.Sample.Opacity(0.55), 4.5, dots...)
+	c.Cloud(plot.Sample.Opacity(0.55), 4.5, dots...)
 	c.Line(plot.Sample.Faint(), path...)
 	c.Trail(plot.Ink, path[max(len(path)-2, 0)], now)
 	return c

@@ -105,11 +105,11 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 	c := plot.New(plot.Linear(span.Min, span.Max, say("h1")), plot.Linear(span.Min, span.Max, say("h2")))
 	exact, last := r.model.Marginal(), len(r.path)-1
 	ring := func(q meanfield.Factors, sds float64) []plot.Point {
-		return plot.Contour(q.LogShape, plot.Point{q[0].Mean, q[1].Mean}, plot.Point{math.Sqrt(q[0].Var), math.Sqrt(q[1].Var)}, sds*sds/2)
+		return plot.RoundContour(q.LogShape, plot.Point{q[0].Mean, q[1].Mean}, plot.Point{math.Sqrt(q[0].Var), math.Sqrt(q[1].Var)}, sds*sds/2)
 	}
 	for _, sds := range []float64{1, 2} {
 		c.Fill(plot.Exact.Opacity(0.22), plot.Contour(r.model.LogShape, plot.Point{exact.Mean, exact.Mean}, plot.Point{1, 1}, sds*sds/2)...)
-		c.Line(plot.Approx.Width(float32(3.6-sds)), ring(r.path[last], sds)...)
+		c.Guide(plot.Approx.Width(float32(3.6-sds)), ring(r.path[last], sds)...)
 	}
 	var centres []plot.Point
 	for step, q := range r.path {
@@ -129,8 +129,8 @@ func (r *meanFieldRun) plane(say wire.Say) *plot.Chart {
 	}
 	c.Fill(plot.Exact.Opacity(0.3), edge(exact)...)
 	c.Fill(plot.Exact.Opacity(0.3), plot.Transposed(edge(exact))...)
-	c.Line(plot.Approx.Width(2), edge(r.path[last][0])...)
-	c.Line(plot.Approx.Width(2), plot.Transposed(edge(r.path[last][1]))...)
+	c.Guide(plot.Approx.Width(2), edge(r.path[last][0])...)
+	c.Guide(plot.Approx.Width(2), plot.Transposed(edge(r.path[last][1]))...)
 	return c
 }
 

@@ -40,7 +40,7 @@ func (r shapeRun) Frame(view *figure.View) wire.Frame {
 
 	round, stretched := r.chart(1, 0, 1), r.chart(a, b, c)
 	round.Guide(plot.Drag.Thin().Dashed(), plot.Point{}, y)
-	round.Dots(plot.Drag, 10, y)
+	round.Cloud(plot.Drag, 10, y)
 	if max(math.Abs(y[0]), math.Abs(y[1])) < 4 {
 		round.Hint(plot.Drag, plot.Point{y[0], y[1] + 0.15}, plot.Above, "y")
 	}
@@ -79,9 +79,9 @@ func (r shapeRun) chart(a, b, c float64) *plot.Chart {
 	for i, y := range r {
 		cloud[i] = plot.Point{a * y[0], b*y[0] + c*y[1]}
 	}
-	chart.Dots(plot.Sample.Opacity(0.55), 4.5, cloud...)
+	chart.Cloud(plot.Sample.Opacity(0.55), 4.5, cloud...)
 	for _, radius := range []float64{1, 2} {
-		chart.Line(plot.Exact.Width(1.6), ellipse([]float64{0, 0}, [][]float64{{a}, {b, c}}, radius)...)
+		chart.Guide(plot.Exact.Width(1.6), ellipse([]float64{0, 0}, [][]float64{{a}, {b, c}}, radius)...)
 	}
 	chart.Fill(plot.Approx.Opacity(0.3), plot.Point{}, plot.Point{a, b}, plot.Point{a, b + c}, plot.Point{0, c})
 	chart.Arrow(plot.Approx, plot.Point{}, plot.Point{a, b})

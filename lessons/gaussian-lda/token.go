@@ -54,7 +54,7 @@ func (r *tokenRun) Frame(view *figure.View) wire.Frame {
 
 	c := r.text.chart(r.sampler.Topic, len(without))
 	r.text.drawTopics(c, r.sampler, draw.To)
-	c.Line(plot.Topic(draw.To).Width(1.5).Dashed(), outline(before)...)
+	c.Guide(plot.Topic(draw.To).Width(1.5).Dashed(), outline(before)...)
 	r.text.point(c, plot.Point(before.Mu), int(v), r.sampler.Topic)
 
 	table := topics.WeightTable(say)

@@ -49,7 +49,7 @@ func (t toy) chart(topicOf func(token int) int, count int) *plot.Chart {
 		drawn[v]++
 	}
 	for k, points := range dots {
-		c.Dots(plot.Topic(k), 7, points...)
+		c.Covers(plot.Topic(k), points, 7)
 	}
 	return c
 }

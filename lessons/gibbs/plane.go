@@ -29,8 +29,8 @@ func (r *walkRun) plane(h hop, burn int, say wire.Say) *plot.Chart {
 			kept = append(kept, at)
 		}
 	}
-	c.Dots(plot.Gap.Opacity(0.6), 5, burnt...)
-	c.Dots(plot.Sample.Opacity(0.65), 5, kept...)
+	c.Cloud(plot.Gap.Opacity(0.6), 5, burnt...)
+	c.Cloud(plot.Sample.Opacity(0.65), 5, kept...)
 	c.Rule(plot.Sample.Faint().Opacity(0.6), r.path[max(len(r.path)-mostMoves, 0):max(len(r.path)-1, 1)]...)
 
 	// The slice stands on its line, on the side that has room.
@@ -98,8 +98,7 @@ func sliceChart(h hop, say wire.Say) *plot.Chart {
 	c := plot.New(plot.Linear(-reach, reach, ""), plot.Bare(0, 1).Every(1))
 	c.Margins[3] = 1.9
 	density, landed := profile(h, 0, 0.6), extent.At(extent.Share(h.to[h.Axis]))
-	c.Under(plot.Slice.Wash(), 0, density)
-	c.Guide(plot.Slice.Width(1.6), density...)
+	c.Area(plot.Slice.Width(1.6), 0, density)
 	c.Guide(plot.Ink, plot.Curve(extent, h.Slice.CDF)...)
 	c.Hint(plot.Ink, plot.Point{reach, 1}, plot.BelowLeft, say("slice-cdf"))
 	c.Trail(plot.Drag, plot.Point{-reach, h.U}, plot.Point{landed, h.U}, plot.Point{landed, 0})

@@ -18,15 +18,6 @@ func (r *birthsRun) overSweeps(y plot.Axis) *plot.Chart {
 	return c
 }
 
-// follow is a Track that does not tween, as the bands above it do not. It is quicker to draw.
-func follow(c *plot.Chart, p plot.Pen, values []float64) (now plot.Point) {
-	points := plot.Series(values)
-	now = points[len(points)-1]
-	c.Guide(p, points...)
-	c.Cover(p, now, 7)
-	return now
-}
-
 // lives stacks the topics' shares over time, oldest at the bottom. A band starts at a birth.
 func (r *birthsRun) lives() *plot.Chart {
 	const hairline = 0.003 // A band that is never wider than this would not show.
@@ -62,14 +53,14 @@ func (r *birthsRun) counts(say wire.Say) *plot.Chart {
 	c, truth := r.overSweeps(plot.Linear(0, max(30, 10*math.Ceil(slices.Max(r.all)/10)), "")), float64(len(r.planted))
 	// The line stops short of the labels, once the run is long enough to show it.
 	c.Guide(plot.Exact.Thin().Dashed(), plot.Point{0, truth}, plot.Point{max(float64(len(r.all)-1), c.X.Max/2), truth})
-	c.Hint(plot.Sample, follow(c, plot.Sample.Width(1.6), r.all), plot.Right, say("all"))
-	c.Hint(plot.Ink, follow(c, plot.Ink, r.large), plot.Right, say("large"))
+	c.Hint(plot.Sample, c.Track(plot.Sample.Width(1.6), plot.Series(r.all)...), plot.Right, say("all"))
+	c.Hint(plot.Ink, c.Track(plot.Ink, plot.Series(r.large)...), plot.Right, say("large"))
 	return c
 }
 
 func (r *birthsRun) alphas(say wire.Say) *plot.Chart {
 	c := r.overSweeps(plot.Decades(-1, 2, ""))
-	top, doc := follow(c, plot.Sample.Width(1.6), r.alphaTop), follow(c, plot.Doc, r.alphaDoc)
+	top, doc := c.Track(plot.Sample.Width(1.6), plot.Series(r.alphaTop)...), c.Track(plot.Doc, plot.Series(r.alphaDoc)...)
 	// The labels part when the lines are too close for both.
 	middle := (top[1] + doc[1]) / 2
 	apart := math.Copysign(max(math.Abs(top[1]-middle), 0.35), top[1]-middle)

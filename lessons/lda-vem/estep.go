@@ -134,7 +134,7 @@ func (r *eStepRun) phiChart(selected int, updated bool) *plot.Chart {
 
 // gammaChart stands the expected count Σ_n φ_nk on α_k, so that a bar is its own update.
 func (r *eStepRun) gammaChart(updated bool, say wire.Say) *plot.Chart {
-	c := plot.New(plot.Numbered(len(r.q.Gamma)), plot.Linear(0, 1.1*(r.q.Alpha[0]+float64(len(r.words))), ""))
+	c := plot.New(plot.Numbered(len(r.q.Gamma)), plot.Linear(0, math.Ceil(1.1*(r.q.Alpha[0]+float64(len(r.words)))), ""))
 	for k, gamma := range r.q.Gamma {
 		at, alpha := float64(k), r.q.Alpha[k]
 		c.Bar(plot.Muted.Opacity(0.35), at, 0.64, 0, alpha)

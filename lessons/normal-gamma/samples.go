@@ -25,7 +25,7 @@ func (r *gibbsRun) plane(say wire.Say) *plot.Chart {
 			dots = append(dots, plot.Point{r.mus[i], r.taus[i]})
 		}
 	}
-	p.Dots(plot.Sample.Opacity(0.6), 4.5, dots...)
+	p.Cloud(plot.Sample.Opacity(0.6), 4.5, dots...)
 
 	last := len(r.path) - 1
 	p.conditional(r.conditionals(), r.path[last], last == 0 || last%2 == 1)

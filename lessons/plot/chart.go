@@ -82,18 +82,10 @@ func (c *Chart) Line(p Pen, points ...Point) {
 		charts.WithLineChartOpts(opts.LineChart{ShowSymbol: opts.Bool(false)})))
 }
 
-// Dots marks each point with a disc of the given diameter in pixels.
+// Dots marks each point with a disc of the given diameter in pixels, which tweens when its point moves.
 func (c *Chart) Dots(p Pen, diameter float64, points ...Point) {
 	c.dots = append(c.dots, series(types.ChartScatter, c.path(points), c.id("dots", p), charts.WithScatterChartOpts(opts.ScatterChart{SymbolSize: diameter}),
 		charts.WithItemStyleOpts(opts.ItemStyle{Color: p.colour(), Opacity: opts.Float(p.opacity)})))
-}
-
-// Track is a history: a Line with a dot at the present, which it returns for a label.
-func (c *Chart) Track(p Pen, points ...Point) Point {
-	now := points[len(points)-1]
-	c.Line(p, points...)
-	c.Dots(p, 7, now)
-	return now
 }
 
 // Level is a Guide across the chart at one height.
@@ -102,10 +94,10 @@ func (c *Chart) Level(p Pen, y float64) { c.Guide(p, Point{c.X.Min, y}, Point{c.
 // Upright is a Guide from the bottom of the chart to its top.
 func (c *Chart) Upright(p Pen, x float64) { c.Guide(p, Point{x, c.Y.Min}, Point{x, c.Y.Max}) }
 
-// Area is a Line with a wash of its colour down to a level.
+// Area is a Guide with a wash of its colour down to a level.
 func (c *Chart) Area(p Pen, level float64, curve []Point) {
 	c.Under(p.Wash(), level, curve)
-	c.Line(p, curve...)
+	c.Guide(p, curve...)
 }
 
 // Panel finishes the chart. The width and height, in em, are those of its still: make them

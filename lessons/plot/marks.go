@@ -78,6 +78,21 @@ func (c *Chart) Guide(p Pen, points ...Point) {
 	c.guides = append(c.guides, c.mark("line", p, points...))
 }
 
+// Track is a history: a line with a dot at the present, which it returns for a label. It does not tween.
+func (c *Chart) Track(p Pen, points ...Point) Point {
+	now := points[len(points)-1]
+	c.guides = append(c.guides, c.mark("rule", p, points...))
+	if c.Y.Min <= now[1] && now[1] <= c.Y.Max {
+		c.Cover(p, now, 7)
+	}
+	return now
+}
+
+// Cloud is Dots for points that stay where they are. It is one shape among the guides, and so is quicker to draw.
+func (c *Chart) Cloud(p Pen, diameter float64, points ...Point) {
+	c.guides = append(c.guides, c.circle("disc", p, diameter, points...))
+}
+
 // Rule is a straight or bent line that lies on top, and is neither clipped nor tweened.
 func (c *Chart) Rule(p Pen, points ...Point) { c.notes = append(c.notes, c.mark("rule", p, points...)) }
 
@@ -92,9 +107,7 @@ func (c *Chart) Trail(p Pen, points ...Point) {
 }
 
 // Ring is the outline of a circle whose diameter is in pixels, such as a node of a diagram.
-func (c *Chart) Ring(p Pen, at Point, diameter float32) {
-	c.notes = append(c.notes, c.circle("ring", p, float64(diameter), at))
-}
+func (c *Chart) Ring(p Pen, at Point, diameter float64) { c.Rings(p, []Point{at}, diameter) }
 
 // Disc is a filled Ring. It is cheaper than Dots when each has its own size and colour.
 func (c *Chart) Disc(p Pen, at Point, diameter float64) {
@@ -102,9 +115,7 @@ func (c *Chart) Disc(p Pen, at Point, diameter float64) {
 }
 
 // Cover is a Disc that lies on top.
-func (c *Chart) Cover(p Pen, at Point, diameter float64) {
-	c.Covers(p, []Point{at}, diameter)
-}
+func (c *Chart) Cover(p Pen, at Point, diameter float64) { c.Covers(p, []Point{at}, diameter) }
 
 // Covers draws a Cover at each point as one shape, which is much quicker than a mark for each.
 func (c *Chart) Covers(p Pen, points []Point, diameter float64) {

@@ -20,7 +20,7 @@ func Simplex(logDensity func(logTheta []float64) float64, mixes [][]float64, dia
 	for _, theta := range mixes {
 		points = append(points, Mix(theta...))
 	}
-	c.Dots(Sample.Opacity(0.7), diameter, points...)
+	c.Covers(Sample.Opacity(0.7), points, diameter)
 	for k, side := range []Side{BelowRight, BelowLeft, Right} {
 		corner := make([]float64, 3)
 		corner[k] = 1

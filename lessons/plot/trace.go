@@ -19,7 +19,7 @@ func Climb(elbo []float64, exact float64, steps Axis, exactName wire.HTML, say w
 	c.Level(Exact, exact)
 	c.Note(Exact, Point{steps.Max, exact}, AboveLeft, exactName)
 	c.Line(Approx, points...)
-	c.Dots(Approx, 6, points...)
+	c.Covers(Approx, points, 6)
 	c.Rule(Gap, last, Point{last[0], exact})
 	c.Note(Gap, Point{last[0], min((last[1]+exact)/2, exact-0.09*depth)}, Right, say("kl"))
 	if len(elbo) > 1 {

@@ -1,5 +1,5 @@
 // Keeps a chart's marks in its picture from frame to frame. They are elements of ECharts' graphics API:
-// as a custom series they would take twice as long, and all be drawn again when one has changed.
+// as a custom series they would go through its whole option pipeline, and all be drawn again when one has changed.
 import { dequal } from "dequal/lite";
 import { type EChartsType, graphic } from "echarts/core";
 import type { FromGo } from "./given";
@@ -26,6 +26,9 @@ function play(element: Element, { keyframes }: Shape): void {
   for (const [share, values] of keyframes.stops) animator.when(share * tweenMilliseconds, values);
   animator.start();
 }
+
+/** More digits than a tenth of a pixel only make the SVG slower to write and to read. */
+const rounded = (pixels: number) => Math.round(10 * pixels) / 10;
 
 /** Marks at one depth. */
 class Sheet {
@@ -74,9 +77,12 @@ export class Drawing {
       this.chart.getHeight() - y - Number(margins.bottom),
     ];
     const [across, up] = [width / (xAxis.max - xAxis.min), height / (yAxis.max - yAxis.min)];
-    const toPixels = (point: Point): Point => [x + (point[0] - xAxis.min) * across, y + (yAxis.max - point[1]) * up];
+    const toPixels = (point: Point): Point => [
+      rounded(x + (point[0] - xAxis.min) * across),
+      rounded(y + (yAxis.max - point[1]) * up),
+    ];
     const placed = (marks: Mark[]) => shapesOf(marks.map((mark) => ({ ...mark, points: mark.points.map(toPixels) })));
-    this.clip.setShape({ x, y, width, height });
+    this.clip.setShape({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 }); // A line along an edge stays whole.
     this.fills.draw(placed(fills), tween);
     this.notes.draw(placed(notes), tween);
   }

@@ -67,7 +67,7 @@ func (s *Session) mapBlock(selected int) wire.Block {
 		diameter := 14 + 110*math.Sqrt(min(shares[k], 0.3))
 		c.Disc(s.pen(k).Opacity(0.4), at, diameter)
 		if k == selected {
-			c.Ring(plot.Ink.Width(2), at, float32(diameter))
+			c.Ring(plot.Ink.Width(2), at, diameter)
 		} else {
 			c.Hint(plot.Ink, at, plot.Centre, wire.HTML(s.number(k)))
 		}
