@@ -115,3 +115,27 @@ test("a jump in the middle of a tween ends at the picture of its own step", asyn
     expect(await shapes()).toEqual(wanted);
   }
 });
+
+test("on a single step, bars glide and a trail's ball travels to where a jump puts them", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const stage = await open(page, "embed.html#figure=lda-gibbs-token");
+  const picture = () =>
+    stage
+      .locator("chart-host")
+      .evaluate((chart) =>
+        [...chart.querySelectorAll("path")].map((shape) => `${shape.getAttribute("d")} ${shape.getAttribute("transform")}`),
+      );
+  await run(page, "lda-gibbs-token", {}, 9);
+  const wanted = await picture();
+  await run(page, "lda-gibbs-token", {}, 8);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await stage.locator('[data-action="step"]').click();
+  await expect(stage).toHaveAttribute("data-step", "9");
+  await page.clock.runFor(200);
+  const halfway = (await picture()).filter((shape) => !wanted.includes(shape));
+  expect(halfway.some((shape) => shape.endsWith("null"))).toBe(true); // a bar
+  expect(halfway.some((shape) => shape.includes("translate"))).toBe(true); // the ball
+  await page.clock.runFor(400);
+  expect(await picture()).toEqual(wanted);
+});
