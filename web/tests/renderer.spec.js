@@ -128,14 +128,22 @@ test("on a single step, bars glide and a trail's ball travels to where a jump pu
   await run(page, "lda-gibbs-token", {}, 9);
   const wanted = await picture();
   await run(page, "lda-gibbs-token", {}, 8);
+  const ends = [...(await picture()), ...wanted];
+  // ECharts reads the paused clock, but only on the browser's real frames.
+  const onRealFrame = await page.evaluateHandle(() => requestAnimationFrame.bind(window));
+  const pass = async (milliseconds) => {
+    await page.clock.runFor(milliseconds);
+    await onRealFrame.evaluate((call) => new Promise(call));
+  };
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await stage.locator('[data-action="step"]').click();
   await expect(stage).toHaveAttribute("data-step", "9");
-  await page.clock.runFor(200);
-  const halfway = (await picture()).filter((shape) => !wanted.includes(shape));
-  expect(halfway.some((shape) => shape.endsWith("null"))).toBe(true); // a bar
+  await pass(1); // The tweens start.
+  await pass(200);
+  const halfway = (await picture()).filter((shape) => !ends.includes(shape));
+  expect(halfway.some((shape) => shape.endsWith("Z null"))).toBe(true); // a bar
   expect(halfway.some((shape) => shape.includes("translate"))).toBe(true); // the ball
-  await page.clock.runFor(400);
+  await pass(400);
   expect(await picture()).toEqual(wanted);
 });
