@@ -146,6 +146,6 @@ func (r *noisyOrRun) factor(lambda []float64, say wire.Say) wire.Panel {
 		c.Rule(plot.Gap.Width(1.6), plot.Point{x, bound.LogOn.F(x)}, plot.Point{x, min(line(x)[1], top)})
 		c.Cover(plot.Exact.Opacity(0.8), plot.Point{x, bound.LogOn.F(x)}, 4+18*math.Sqrt(posterior[s]))
 	}
-	c.Note(plot.Exact, plot.Point{c.X.Max, c.Y.Min}, plot.AboveLeft, say("dots"))
+	c.Note(plot.Exact, plot.Point{0.54 * reach, -3.15}, plot.Centre, say("dots"))
 	return c.Panel("factor", say("factor-title", say(findings[i])), 23, 15)
 }

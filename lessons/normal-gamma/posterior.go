@@ -121,7 +121,6 @@ func (p plane) contour(q meanfield.Q, drop float64) []plot.Point {
 // approximation draws Q's contours and marginals.
 func (p plane) approximation(q meanfield.Q) {
 	for i, drop := range rings {
-		// A guide tweens from the last one of its width, so these differ from that of the faint, earlier contours.
 		p.Guide(plot.Approx.Width(2.6-0.55*float32(i)), p.contour(q, drop)...)
 	}
 	top, right := p.marginals(q.MarginalMu().Prob, q.MarginalTau().Prob)

@@ -88,7 +88,7 @@ func (c *Chart) Track(p Pen, points ...Point) Point {
 	return now
 }
 
-// Cloud is Dots for points that stay where they are. It is one shape among the guides, and so is quicker to draw.
+// Cloud is Dots that do not tween. It is one shape among the guides, and so is quicker to draw.
 func (c *Chart) Cloud(p Pen, diameter float64, points ...Point) {
 	c.guides = append(c.guides, c.circle("disc", p, diameter, points...))
 }
@@ -109,12 +109,7 @@ func (c *Chart) Trail(p Pen, points ...Point) {
 // Ring is the outline of a circle whose diameter is in pixels, such as a node of a diagram.
 func (c *Chart) Ring(p Pen, at Point, diameter float64) { c.Rings(p, []Point{at}, diameter) }
 
-// Disc is a filled Ring. It is cheaper than Dots when each has its own size and colour.
-func (c *Chart) Disc(p Pen, at Point, diameter float64) {
-	c.fills = append(c.fills, c.circle("disc", p, diameter, at))
-}
-
-// Cover is a Disc that lies on top.
+// Cover is a filled Ring.
 func (c *Chart) Cover(p Pen, at Point, diameter float64) { c.Covers(p, []Point{at}, diameter) }
 
 // Covers draws a Cover at each point as one shape, which is much quicker than a mark for each.

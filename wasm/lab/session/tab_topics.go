@@ -65,7 +65,7 @@ func (s *Session) mapBlock(selected int) wire.Block {
 	c.Note(plot.Ink, places[selected], plot.Centre, wire.HTML(s.number(selected)))
 	for k, at := range places {
 		diameter := 14 + 110*math.Sqrt(min(shares[k], 0.3))
-		c.Disc(s.pen(k).Opacity(0.4), at, diameter)
+		c.Cloud(s.pen(k).Opacity(0.4), diameter, at)
 		if k == selected {
 			c.Ring(plot.Ink.Width(2), at, diameter)
 		} else {
