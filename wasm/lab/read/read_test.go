@@ -99,6 +99,7 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		"ragged: a.csv, 3":            {"a.csv", expand("id,text\n1,no comma in this one\n2,$1\n3,nor in this one here\n")},
 		"json: a.jsonl, 2":            {"a.jsonl", []byte("{\"text\":\"a\"}\n{\"text\":\n")},
 		"no-text: a.csv":              {"a.csv", []byte("id,kind,text\n1,river,\n2,bank,\n")},
+		"no-text: b.csv":              {"b.csv", []byte("year\n2000\n2001\n2002\n")},
 		"no-vocabulary: a.dat":        {"a.dat", []byte("2 0:1 1:3\n")},
 		"too-many-documents: 100,000": {"a.txt", bytes.Repeat([]byte("word.\n"), MaxDocuments+1)},
 		"too-many-tokens: 5,000,000":  {"a.zip", zipped(t, File{"a.dat", []byte("1 0:999999999999\n")}, File{"vocab.txt", []byte("a")})},

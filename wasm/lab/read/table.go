@@ -189,7 +189,7 @@ func (r reading) textColumn(name string, means []float64, fixed int) (int, *wire
 	switch {
 	case len(named) == 1:
 		return named[0], nil
-	case most == 0 || most < 1.5 && len(means) > 1: // Single words are labels.
+	case most < 0.5 || most < 1.5 && len(means) > 1: // It is mostly numbers, or single words, which are labels.
 		return 0, wire.NewProblem("no-text", name)
 	case len(candidates) == 1:
 		return candidates[0], nil
